@@ -1,0 +1,88 @@
+// Builds dist/ from src/. With the same lockfile it gives the same bytes, which .ci/run checks.
+import { chmodSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { execa } from 'execa';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+// Node starts CommonJS sooner than a module, and `check` runs before every prompt.
+const COMMONJS = {
+  format: 'cjs',
+  define: { 'import.meta.url': 'importMetaUrl' },
+  banner: { js: "'use strict';\nconst importMetaUrl = require('node:url').pathToFileURL(__filename).href;" },
+};
+const MODULE = {
+  format: 'esm',
+  banner: { js: "import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);" },
+};
+
+const BUNDLES = [
+  {
+    entry: 'src/cli/main.ts',
+    outfile: 'dist/freshtree',
+    ...COMMONJS,
+    banner: { js: `#!/usr/bin/env node\n${COMMONJS.banner.js}` },
+  },
+  { entry: 'src/git/finish-fetch.ts', outfile: 'dist/finish-fetch.cjs', ...COMMONJS },
+  { entry: 'src/index.ts', outfile: 'dist/index.mjs', ...MODULE },
+];
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all(BUNDLES.map(bundle));
+chmodSync('dist/freshtree', 0o755);
+writeLicences(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));
+await writeTypes();
+
+function bundle({ entry, ...options }) {
+  return build({
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    // jsonc-parser's `main` loads its parts in a way that can't be bundled.
+    mainFields: ['module', 'main'],
+    // graceful-fs would patch `fs` and `process` in programs that use the library.
+    alias: { 'graceful-fs': 'node:fs' },
+    legalComments: 'none',
+    metafile: true,
+    logLevel: 'warning',
+    ...options,
+  });
+}
+
+function writeLicences(inputs) {
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...folders].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder)
+      .sort()
+      .find((entry) => /^licen[cs]e/i.test(entry));
+    const text = file
+      ? readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim()
+      : 'It ships no licence text.';
+    return `${name} ${version} (${license})\n\n${text}\n`;
+  });
+  writeFileSync('dist/LICENSES.txt', [...new Set(notices)].sort().join(`\n${'-'.repeat(80)}\n\n`));
+}
+
+/** The public surface refers to these three files alone. */
+async function writeTypes() {
+  const scratch = mkdtempSync(join(tmpdir(), 'freshtree-types-'));
+  try {
+    await execa('tsc', ['--declaration', '--emitDeclarationOnly', '--noCheck', '--outDir', scratch], {
+      preferLocal: true,
+    });
+    for (const [from, to] of [
+      ['index.d.ts', 'index.d.mts'],
+      ['types.d.ts', 'types.d.ts'],
+      ['errors.d.ts', 'errors.d.ts'],
+    ]) {
+      copyFileSync(join(scratch, 'src', from), join('dist', to));
+    }
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

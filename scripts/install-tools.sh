@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Installs what the end-to-end suite and the version matrix need, outside the checkout, and runs none of it.
+# Needs Linux, micromamba and about 2 GB.
+set -euo pipefail
+tools=${TEST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/freshtree-test-tools}
+
+# The stamp is written last, so an install that was interrupted or whose list changed is done again.
+once() {
+  local folder=$1
+  shift
+  [ "$(cat "$folder/.installed" 2>/dev/null)" = "$*" ] && return
+  rm -rf "$folder"
+  "$@"
+  echo "$*" >"$folder/.installed"
+}
+
+conda() {
+  micromamba create -y -q -p "$tools/$1" --override-channels -c conda-forge "${@:2}"
+}
+
+hosts() {
+  mkdir -p "$tools/hosts"
+  PATH=$tools/newest/bin:$PATH npm install --prefix "$tools/hosts" --ignore-scripts --no-audit --no-fund "$@"
+}
+
+if ! PATH=$PATH:/usr/sbin:/sbin command -v ip >/dev/null; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq iproute2
+fi
+
+once "$tools/oldest" conda oldest git=2.39 nodejs=20
+once "$tools/newest" conda newest git nodejs=24 git-lfs act=0.2.87 actionlint zsh fish
+once "$tools/hosts" hosts @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 opencode-ai@1.19.5

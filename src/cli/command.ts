@@ -1,0 +1,64 @@
+import { openSession, type Session, type SessionOptions } from '../freshness/session.js';
+import { processStart } from '../support/clock.js';
+import { type Format, showProgress } from './output.js';
+
+/** One command of the CLI, as data: the parser, the help and the completions are all made from it. */
+export interface CommandSpec<F extends Flags = Flags> {
+  name: string;
+  /** Each is commander's syntax, such as `<branch>` or `[paths...]`, and a description. */
+  arguments?: [string, string][];
+  summary: string;
+  /** Follows the summary in the command's own help. */
+  details?: string;
+  flags: Flag[];
+  examples: string[];
+  /** The exit code for the command's own failures, where it isn't the usual one. */
+  failureCode?: number;
+  /** Whether everything after the first argument is passed on unparsed. */
+  passThrough?: boolean;
+  /** Gives the exit code. */
+  run(flags: F, args: string[]): Promise<number>;
+}
+
+/** commander's syntax, such as `--base <ref>`, and a description. */
+export type Flag = [string, string];
+
+/** Numbers are still text here; the settings parse them. */
+export interface Flags extends Format, Omit<SessionOptions, 'cwd'> {
+  C?: string;
+}
+
+export const FOLDER: Flag = ['-C <dir>', 'act as if started in this folder'];
+export const JSON_OUTPUT: Flag = ['--json', 'print one JSON value'];
+export const BASE: Flag = ['--base <ref>', "the base to use; main and origin/main both mean the remote's branch"];
+export const PROJECT: Flag = ['--project <dTag>', 'the project that names the folder of worktrees.json'];
+export const TIMEOUT: Flag = ['--timeout <seconds>', 'how long to wait for the remote (default: 20)'];
+export const MAX_AGE: Flag = ['--max-age <seconds>', 'reuse a verified answer that is at most this old (default: 0)'];
+
+export const CHECK_FLAGS: Flag[] = [
+  FOLDER,
+  JSON_OUTPUT,
+  BASE,
+  TIMEOUT,
+  MAX_AGE,
+  ['--strict', 'count a tree that is ahead or dirty as stale'],
+  ['--no-strict', 'turn the strict setting off'],
+];
+
+export const POLICY_FLAGS: Flag[] = [
+  ['--on-stale <policy>', 'warn or block when the tree is stale (default: warn)'],
+  ['--on-unknown <policy>', 'warn or block when the verdict is unknown (default: warn)'],
+];
+
+export const PROVISION_FLAGS: Flag[] = [
+  ...CHECK_FLAGS,
+  ...POLICY_FLAGS,
+  PROJECT,
+  ['--created-by <name>', 'who to record as the creator (default: $PUBKEY, or your user name)'],
+  ['--conversation-id <id>', 'the conversation to record'],
+  ['--offline', "don't ask the remote; a new tree starts at the last known commit"],
+];
+
+export function sessionFor(flags: Flags): Promise<Session> {
+  return openSession({ ...flags, cwd: flags.C, began: processStart(), onProgress: showProgress });
+}

@@ -1,0 +1,9 @@
+import { check } from './check.js';
+import type { CommandSpec } from './command.js';
+import { create } from './create.js';
+import { follow } from './follow.js';
+import { run } from './run.js';
+import { status } from './status.js';
+
+/** In the order of the help. */
+export const COMMANDS: CommandSpec[] = [create, check, status, run, follow];

@@ -1,0 +1,29 @@
+import { blocks } from '../settings.js';
+import { createWorktree } from '../worktrees/create.js';
+import { type CommandSpec, PROVISION_FLAGS, sessionFor } from './command.js';
+import { EXIT, print, printJson, printNotes, printReport } from './output.js';
+
+export const create: CommandSpec = {
+  name: 'create',
+  arguments: [['<branch>', 'a new branch, or one that exists here or on the remote']],
+  summary: "Make a worktree at the remote's tip and print its path",
+  details: 'A branch that has a worktree keeps it, so this can be called before every delegation.',
+  flags: PROVISION_FLAGS,
+  examples: [
+    'cd "$(freshtree create feature/login)"',
+    'freshtree create fix/crash --base release/1.x',
+    'freshtree create spike --offline',
+  ],
+  async run(flags, [branch = '']) {
+    const session = await sessionFor(flags);
+    const report = await createWorktree(session, branch, { update: false });
+    if (flags.json) {
+      printJson(report);
+    } else {
+      printNotes(report.notes);
+      if (report.verdict !== 'fresh' || report.updatedFrom) printReport(report, flags, process.stderr);
+      print(report.path);
+    }
+    return blocks(session.settings, report.verdict) ? EXIT[report.verdict] : 0;
+  },
+};

@@ -1,0 +1,20 @@
+import { followBase } from '../freshness/follow.js';
+import { requireTree } from '../git/repository.js';
+import { printable } from '../support/text.js';
+import { BASE, type CommandSpec, FOLDER, JSON_OUTPUT, sessionFor, TIMEOUT } from './command.js';
+import { print, printReport } from './output.js';
+
+export const follow: CommandSpec = {
+  name: 'follow',
+  summary: 'Record which base this tree follows',
+  details: 'From then on check may fast-forward the tree to that base. A tag or SHA holds the tree there.',
+  flags: [FOLDER, JSON_OUTPUT, BASE, TIMEOUT],
+  examples: ['freshtree follow', 'freshtree follow --base origin/release/1.x', 'freshtree follow --base v2.1.0'],
+  async run(flags) {
+    const session = await sessionFor(flags);
+    const report = await followBase(session, requireTree(session.repository));
+    if (!flags.json) print(printable(`Recorded the base of ${report.path}.`));
+    printReport(report, flags);
+    return 0;
+  },
+};

@@ -1,0 +1,68 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { FreshtreeError } from '../errors.js';
+import { ownName, shellCommand } from '../support/commands.js';
+import { type CommandSpec, type Flags, FOLDER, JSON_OUTPUT } from './command.js';
+import { COMMANDS } from './commands.js';
+import { printError } from './output.js';
+
+/** Parses the arguments, runs the command and gives the exit code. */
+export async function runProgram(argv: string[]): Promise<number> {
+  let chosen: CommandSpec | undefined;
+  let exitCode = 0;
+  const program = buildProgram(async (spec, flags, args) => {
+    exitCode = await spec.run(flags, args);
+  }).hook('preSubcommand', (_, command) => {
+    chosen = COMMANDS.find(({ name }) => name === command.name());
+  });
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
+    // A usage error can come before --json is parsed.
+    const own = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
+    const code = printError(error instanceof CommanderError ? usageError(error, chosen) : error, {
+      json: own.includes('--json'),
+    });
+    return chosen?.failureCode ?? code;
+  }
+}
+
+export function buildProgram(onCommand: (spec: CommandSpec, flags: Flags, args: string[]) => Promise<void>): Command {
+  const program = new Command('freshtree')
+    .description("Git worktrees that start at the remote's tip and are checked before every turn.")
+    .version(version)
+    .option(...FOLDER)
+    .option(...JSON_OUTPUT)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText(
+      'after',
+      examplesText(['cd "$(freshtree create feature/login)"', 'freshtree check', 'freshtree check --help']),
+    );
+  for (const spec of COMMANDS) {
+    const command = program
+      .command(spec.name)
+      .summary(spec.summary)
+      .description([`${spec.summary}.`, spec.details].filter(Boolean).join('\n'))
+      .passThroughOptions(spec.passThrough ?? false)
+      .addHelpText('after', examplesText(spec.examples))
+      .action(() => onCommand(spec, { ...program.opts(), ...command.opts() }, command.args));
+    for (const argument of spec.arguments ?? []) command.argument(...argument);
+    for (const flag of spec.flags) command.option(...flag);
+  }
+  return program;
+}
+
+function usageError({ code, message }: CommanderError, spec: CommandSpec | undefined): FreshtreeError {
+  const cause = code === 'commander.help' ? 'name a command' : message.replace(/^error: /, '').replaceAll('\n', ' ');
+  return new FreshtreeError('usage', cause.replace(/(?<![.)])$/, '.'), [
+    shellCommand(ownName(), ...(spec ? [spec.name] : []), '--help'),
+  ]);
+}
+
+function examplesText(examples: string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  ${example}`).join('\n')}`;
+}

@@ -1,0 +1,33 @@
+import { resolveTree } from '../worktrees/resolve.js';
+import { type CommandSpec, type Flags, PROVISION_FLAGS, sessionFor } from './command.js';
+import { clearProgress, printNotes, printReport } from './output.js';
+
+const OWN_FAILURE = 125;
+
+export const run: CommandSpec<Flags & { branch?: string }> = {
+  name: 'run',
+  arguments: [['<command...>', 'the command and its arguments']],
+  summary: "Check a branch's worktree or the root, and start a command there",
+  details:
+    "The command's stdio, signals and exit code pass through. freshtree's own failures exit 125, as does a block.",
+  flags: [['--branch <branch>', "use this branch's worktree, made on demand (default: the root)"], ...PROVISION_FLAGS],
+  examples: ['freshtree run --branch feature/login -- claude', 'freshtree run --on-stale block -- npm test'],
+  failureCode: OWN_FAILURE,
+  passThrough: true,
+  async run(flags, [program = '', ...args]) {
+    const { workingDirectory, report, blocked, notes } = await resolveTree(await sessionFor(flags), flags.branch);
+    printNotes(notes);
+    // Once the command starts, stdout is its own.
+    if (flags.json || report.verdict !== 'fresh')
+      printReport(report, flags, blocked && flags.json ? process.stdout : process.stderr);
+    if (blocked) {
+      printNotes([
+        `${program} was not started, because ${report.verdict === 'stale' ? 'onStale' : 'onUnknown'} is block.`,
+      ]);
+      return OWN_FAILURE;
+    }
+    clearProgress();
+    const { runInForeground } = await import('./foreground.js');
+    return runInForeground(program, args, workingDirectory);
+  },
+};

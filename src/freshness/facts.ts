@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Operation, operationInProgress } from '../git/operations.js';
+import type { Following } from './following.js';
+import { type Incoming, readIncoming } from './incoming.js';
+import type { LocalState } from './local-state.js';
+import { readMove } from './move-log.js';
+import { whyPinned } from './pinning.js';
+import type { Session } from './session.js';
+import { readStanding, type Standing, statePath } from './standing.js';
+import type { VerifiedTip } from './tip.js';
+
+/** All that is known about one tree and one verified base. */
+export interface Facts extends LocalState, Standing, Incoming {
+  tip: VerifiedTip;
+  following: Following | null;
+  operation: Operation | null;
+  /** Why the tree must not be moved. Only worked out for one that could be. */
+  pinned: string | null;
+  obstacle: Obstacle | null;
+}
+
+/** What stopped a fast-forward, or left the tree's files half written. */
+export type Obstacle =
+  | { kind: 'locked'; locks: string[] }
+  | { kind: 'would-overwrite'; paths: string[] }
+  | { kind: 'refused'; detail: string }
+  | { kind: 'half-updated'; target: string; detail: string | null }
+  | { kind: 'half-checked-out' };
+
+export interface Target {
+  tip: VerifiedTip;
+  following: Following | null;
+  /** The base whose following lets the tree move: for the lower bases of a stack, the tree's own. */
+  followed?: VerifiedTip['base'];
+}
+
+const NOTHING_INCOMING: Incoming = { impact: null, merged: false, endangeredSubmodules: [] };
+
+export async function gatherFacts(session: Session, local: LocalState, target: Target): Promise<Facts> {
+  const { repository } = session;
+  const { tree, head, changes } = local;
+  const { tip, following, followed = tip.base } = target;
+  const subject = { tree, head, following };
+  const standing = await readStanding(session, subject, tip);
+  const { ahead, behind, mergeBase, dropped } = standing;
+  const fork = behind > 0 && mergeBase && { head, tip: tip.sha, mergeBase };
+  const [incoming, operation, pinned] = await Promise.all([
+    fork
+      ? readIncoming({ repository, tree, fork, changes, cachePath: statePath(tree, 'incoming', tip.base) })
+      : NOTHING_INCOMING,
+    behind > 0 || dropped ? operationInProgress(repository, tree) : null,
+    behind > 0 && ahead === 0 && changes.length === 0 ? whyPinned(session, subject, followed) : null,
+  ]);
+  return { ...local, ...standing, ...incoming, tip, following, operation, pinned, obstacle: halfWritten(local) };
+}
+
+/** Files that git was stopped from writing look like the person's own changes. */
+function halfWritten({ tree, head, changes }: LocalState): Obstacle | null {
+  if (changes.length === 0) return null;
+  if (!existsSync(join(tree.gitDir, 'index'))) return { kind: 'half-checked-out' };
+  const move = readMove(tree);
+  return move?.from === head && !move.settled
+    ? { kind: 'half-updated', target: move.to, detail: move.failure ?? null }
+    : null;
+}

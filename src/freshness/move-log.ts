@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import type { Tree } from '../git/repository.js';
+import { readCache, writeAtomically } from '../support/files.js';
+
+/** A tree's latest fast-forward, written before it begins so that one that was cut short can be recognised. */
+export interface Move {
+  from: string;
+  to: string;
+  began: number;
+  /** True once the tree is known to be whole: moved, or left as it was. */
+  settled: boolean;
+  /** freshtree's line was taken out of `.gitignore` for the move, and isn't back yet. */
+  ignoreLineOut: boolean;
+  failure?: string;
+}
+
+export function readMove(tree: Tree): Move | null {
+  return readCache<Move>(movePath(tree));
+}
+
+export function saveMove(tree: Tree, move: Move): void {
+  writeAtomically(movePath(tree), JSON.stringify(move));
+}
+
+export function movePath({ gitDir }: Tree): string {
+  return join(gitDir, 'freshtree', 'move.json');
+}

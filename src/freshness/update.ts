@@ -1,0 +1,102 @@
+import { messageOf } from '../errors.js';
+import { changedFiles } from '../git/diff.js';
+import { type FastForward, fastForward } from '../git/fast-forward.js';
+import { presentLocks } from '../git/operations.js';
+import type { Tree } from '../git/repository.js';
+import { pause, withLock } from '../support/lock.js';
+import { ensureIgnored, hasOwnAddition, withoutOwnAddition } from '../worktrees/ignore-file.js';
+import { decide } from './decide.js';
+import { type Facts, gatherFacts, type Target } from './facts.js';
+import { saveFollowing } from './following.js';
+import { type LocalState, readLocalState } from './local-state.js';
+import { type Move, movePath, readMove, saveMove } from './move-log.js';
+import type { Session } from './session.js';
+
+export interface Outcome {
+  facts: Facts;
+  /** The facts before the fast-forward, if there was one. */
+  before?: Facts;
+}
+
+/** Long enough for an editor's or a prompt's git command to let go of the index. */
+const GIT_LOCK_WAIT_MS = 2000;
+
+/**
+ * Reads the tree again while no other freshtree can move it, and fast-forwards it if that is wanted and still safe.
+ * What was read during the fetch may be seconds old.
+ */
+export async function updateTree(
+  session: Session,
+  seen: Facts,
+  target: Target,
+  { move }: { move: boolean },
+): Promise<Outcome> {
+  const work = async (): Promise<Outcome> => {
+    const local = await readLocalState(session, seen.tree);
+    await settleLastMove(session, local);
+    // The base was chosen for the branch that was checked out then.
+    if (local.tree.branch !== seen.tree.branch) return { facts: seen };
+    const facts = await gatherFacts(session, local, target);
+    return move && decide(facts, session.settings).state === 'behind' ? moveTree(session, facts, target) : { facts };
+  };
+  let began = false;
+  try {
+    return await withLock(movePath(seen.tree), () => {
+      began = true;
+      return work();
+    });
+  } catch (error) {
+    if (began) throw error;
+    // The git directory is read-only or full, and nothing was touched.
+    return {
+      facts: move && seen.behind > 0 ? { ...seen, obstacle: { kind: 'refused', detail: messageOf(error) } } : seen,
+    };
+  }
+}
+
+async function moveTree(session: Session, before: Facts, target: Target): Promise<Outcome> {
+  const { tree, head, tip, following } = before;
+  const locks = await lastingLocks(session, tree);
+  if (locks.length > 0) return { facts: { ...before, obstacle: { kind: 'locked', locks } } };
+
+  const ignoreLineOut = await isIgnoreLineInTheWay(session, before);
+  const move: Move = { from: head, to: tip.sha, began: Date.now(), settled: false, ignoreLineOut };
+  const merge = (): Promise<FastForward> => fastForward(session.repository, tree, tip.sha, session.options);
+  saveMove(tree, move);
+  const result = await (ignoreLineOut ? withoutOwnAddition(session, merge) : merge());
+  if (result.moved && following?.detachedAt) await saveFollowing(tree, { ...following, detachedAt: tip.sha });
+
+  const local = await readLocalState(session, tree);
+  // git names what is in its way before it writes anything.
+  const settled = result.moved || result.inTheWay.length > 0 || local.changes.length === 0;
+  saveMove(tree, { ...move, settled, ignoreLineOut: false, failure: result.moved ? undefined : result.detail });
+  const facts = await gatherFacts(session, local, target);
+  if (result.moved) return { facts, before };
+  if (!settled || facts.behind === 0) return { facts };
+  const { inTheWay: paths, detail } = result;
+  return {
+    facts: { ...facts, obstacle: paths.length > 0 ? { kind: 'would-overwrite', paths } : { kind: 'refused', detail } },
+  };
+}
+
+/** Finishes the bookkeeping of a process that was killed during its move. */
+async function settleLastMove(session: Session, { tree, head, changes }: LocalState): Promise<void> {
+  const move = readMove(tree);
+  if (!move || move.settled || presentLocks(session.repository, tree).length > 0) return;
+  if (move.ignoreLineOut) await ensureIgnored(session);
+  saveMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
+}
+
+async function isIgnoreLineInTheWay({ repository }: Session, { tree, head, tip }: Facts): Promise<boolean> {
+  if (tree.path !== repository.root || !(await hasOwnAddition(repository.root))) return false;
+  return (await changedFiles(tree.path, head, tip.sha)).some(({ path }) => path === '.gitignore');
+}
+
+async function lastingLocks({ repository }: Session, tree: Tree): Promise<string[]> {
+  const deadline = performance.now() + GIT_LOCK_WAIT_MS;
+  for (;;) {
+    const locks = presentLocks(repository, tree);
+    if (locks.length === 0 || performance.now() > deadline) return locks;
+    await pause();
+  }
+}

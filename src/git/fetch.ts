@@ -1,0 +1,173 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fingerprint, statIfPresent } from '../support/files.js';
+import { pause } from '../support/lock.js';
+import { branchOf, branchRef, readRefs, trackingRef } from './refs.js';
+import type { Repository } from './repository.js';
+import { tryGit } from './run.js';
+import { type Failure, type Transfer, transfer, type Wait } from './transfer.js';
+import { sweepTemporaryPacks } from './unfinished-download.js';
+
+export interface FetchRequest {
+  remote: string;
+  /** A full ref name, or `HEAD` for the default branch. */
+  ref: string;
+  /** Branches to fetch along with it, which need not exist. */
+  alongside: string[];
+  /** The branch that `ref` is expected to be. */
+  likelyBranch: string | null;
+}
+
+export interface Fetched {
+  sha: string;
+  /** The branch that `ref` turned out to be. Null for any other kind of ref. */
+  branch: string | null;
+  /** Each branch asked for alongside, with null where the remote has none. */
+  alongside: [string, string | null][];
+}
+
+const PRIVATE_REFS = 'refs/freshtree/';
+const ABANDONED_REF_MS = 24 * 60 * 60 * 1000;
+const RUNNING_FETCH_MS = 5 * 60 * 1000;
+
+const FETCH = [
+  'fetch',
+  '--progress',
+  '--no-tags',
+  '--no-prune',
+  '--no-write-fetch-head',
+  '--no-write-commit-graph',
+  '--no-auto-maintenance',
+  '--no-recurse-submodules',
+  // Without this git also updates the tracking ref, which fails when several fetches do it at once.
+  '--refmap=',
+];
+
+/** A worktree that is being added has no valid HEAD for a moment, and git's ref store has locks of its own. */
+const PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.lock| file has changed)/;
+
+/**
+ * Fetches into refs that only this call knows, since tracking refs and FETCH_HEAD can be stale, shadowed or
+ * rewritten by another fetch. The caller makes sure that only one fetch of `ref` runs at a time.
+ */
+export async function fetchRef(repository: Repository, request: FetchRequest, wait: Wait): Promise<Fetched | Failure> {
+  const { commonDir } = repository;
+  const { remote, ref, alongside, likelyBranch } = request;
+  const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
+  const target = `${family}${Date.now()}-${process.pid}`;
+  const refspecs = [
+    `+${ref}:${target}`,
+    ...alongside.map((name, index) => optionalRefspec(name, `${target}-${index}`)),
+  ];
+  const tracking = (branch: string): string => trackingRef({ remote, branch });
+
+  const fetching = transferWithRetries(repository, [...FETCH, '--', remote, ...refspecs], wait);
+  const expected = [...alongside, ...(likelyBranch ? [likelyBranch] : [])];
+  const [before, outcome] = await Promise.all([
+    readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
+    fetching,
+  ]);
+  if ('reason' in outcome) return outcome;
+
+  const named = ref === 'HEAD' ? await nameDefaultBranch(repository, remote, outcome, wait) : branchOf(ref);
+  const branch = typeof named === 'string' ? named : null;
+  const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
+  const refs = new Map([...before, ...(await readRefs(commonDir, [PRIVATE_REFS, ...unexpected]))]);
+  const sha = refs.get(target);
+  const found = alongside.map((name, index): [string, string | null] => [name, refs.get(`${target}-${index}`) ?? null]);
+
+  await Promise.all([
+    deleteRefs(
+      commonDir,
+      [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name)),
+    ),
+    updateTrackingRefs(
+      commonDir,
+      refs,
+      [...new Map([...found, ...(branch ? [[branch, sha] as const] : [])])],
+      tracking,
+    ),
+  ]);
+  sweepTemporaryPacks(commonDir);
+  if (named && typeof named !== 'string') return named;
+  if (!sha) return { reason: 'fetch-failed', detail: `git fetch ended without storing ${ref}.` };
+  return { sha, branch, alongside: found };
+}
+
+/** Fetches more of a shallow clone's history. */
+export function deepen(
+  repository: Repository,
+  remote: string,
+  ref: string,
+  commits: number,
+  wait: Wait,
+): Promise<Transfer | Failure> {
+  return transferWithRetries(repository, [...FETCH, `--deepen=${commits}`, '--', remote, ref], wait);
+}
+
+async function transferWithRetries(repository: Repository, args: string[], wait: Wait): Promise<Transfer | Failure> {
+  for (let attempt = 1; ; attempt++) {
+    const outcome = await transfer(repository, args, wait);
+    if (!('reason' in outcome) || attempt === 6 || !PASSING_FAULT.test(outcome.detail)) return outcome;
+    await pause();
+  }
+}
+
+/** A pattern, unlike a name, may match nothing. The star goes before the last character, where it matches least else. */
+function optionalRefspec(branch: string, target: string): string {
+  const characters = [...branch];
+  const last = characters.length > 1 ? characters.pop() : '';
+  return `+${branchRef(characters.join(''))}*${last}:${target}*`;
+}
+
+async function nameDefaultBranch(
+  repository: Repository,
+  remote: string,
+  fetched: Transfer,
+  wait: Wait,
+): Promise<string | Failure> {
+  // A dumb HTTP server exchanges no packets to read the name from.
+  const answer = fetched.defaultBranch
+    ? fetched
+    : await transfer(repository, ['ls-remote', '--symref', '--', remote, 'HEAD'], wait);
+  if ('reason' in answer) return answer;
+  return answer.defaultBranch ?? { reason: 'base-missing', detail: `${remote} names no default branch.` };
+}
+
+function isAbandoned(ref: string): boolean {
+  return ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split('-')[1]) > ABANDONED_REF_MS;
+}
+
+async function deleteRefs(commonDir: string, refs: string[]): Promise<void> {
+  const input = refs.map((ref) => `delete ${ref}\n`).join('');
+  // Detached, since a kill in the middle would leave packed-refs.lock in the user's way.
+  await tryGit(commonDir, ['update-ref', '--stdin'], { input, detached: true });
+}
+
+/** Best effort, so that plain git agrees with us. A ref that someone else moved meanwhile is left as it is. */
+async function updateTrackingRefs(
+  commonDir: string,
+  known: Map<string, string>,
+  tips: [string, string | null | undefined][],
+  tracking: (branch: string) => string,
+): Promise<void> {
+  const moved = tips.filter(([branch, sha]) => sha && sha !== known.get(tracking(branch)));
+  if (moved.length === 0 || isUserFetching(commonDir)) return;
+  for (const [branch, sha] of moved) {
+    const change = [tracking(branch), sha ?? '', known.get(tracking(branch)) ?? ''];
+    await tryGit(commonDir, ['update-ref', '--create-reflog', '-m', 'freshtree: fetch', ...change], { detached: true });
+  }
+}
+
+/**
+ * A plain `git fetch` fails if a tracking ref moves under it, and will update the ref anyway. It empties its
+ * worktree's FETCH_HEAD when it starts, and fills it when it is done.
+ */
+function isUserFetching(commonDir: string): boolean {
+  const linked = join(commonDir, 'worktrees');
+  const gitDirs = [commonDir, ...(existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [])];
+  return gitDirs.some((gitDir) => {
+    const file = statIfPresent(join(gitDir, 'FETCH_HEAD'));
+    return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
+  });
+}

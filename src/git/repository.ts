@@ -1,0 +1,117 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { FreshtreeError } from '../errors.js';
+import { gitCommand } from '../support/commands.js';
+import { readIfPresent } from '../support/files.js';
+import { type GitConfig, readConfig } from './config.js';
+import { summarize } from './messages.js';
+import { operationBranch } from './operations.js';
+import { branchOf } from './refs.js';
+import { git, tryGit } from './run.js';
+
+export interface Repository {
+  /** The main worktree, or for a bare repository the folder that stands in for it. */
+  root: string;
+  commonDir: string;
+  /** True when `root` has no files checked out. */
+  bare: boolean;
+  config: GitConfig;
+  /** The worktree that the call was made in. Null in a bare repository's own folder. */
+  tree: Tree | null;
+}
+
+export interface Tree {
+  path: string;
+  gitDir: string;
+  /** During a rebase or bisect, the branch that it started on. */
+  branch: string | null;
+}
+
+const OLDEST_GIT = [2, 39] as const;
+
+export async function openRepository(cwd: string): Promise<Repository> {
+  const folder = resolve(cwd);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new FreshtreeError('no-folder', `${folder} is not a folder.`);
+  }
+  // Run together for speed, and judged in order: an old git explains any later failure.
+  const [version, location, configuration] = await Promise.allSettled([
+    requireRecentGit(folder),
+    locate(folder),
+    readConfig(folder),
+  ]);
+  unwrap(version);
+  const { commonDir, tree } = unwrap(location);
+  const config = unwrap(configuration);
+  const root = findRoot(commonDir, tree, config);
+  const bare = tree?.gitDir !== commonDir && (root === commonDir || config.get('core.bare') === 'true');
+  return { root, commonDir, bare, config, tree };
+}
+
+export function requireTree({ tree, root }: Repository): Tree {
+  if (tree) return tree;
+  throw new FreshtreeError('no-worktree', `${root} has no files checked out here. Use one of its worktrees.`, [
+    gitCommand(root, 'worktree', 'list'),
+  ]);
+}
+
+export async function openTree(path: string): Promise<Tree> {
+  const { tree } = await locate(path);
+  if (tree) return tree;
+  throw new FreshtreeError('no-worktree', `${path} is not a worktree.`, [gitCommand(path, 'worktree', 'list')]);
+}
+
+/** The git directory that `<folder>/.git` is or names. */
+export function gitDirOf(folder: string): string | null {
+  const dotGit = join(folder, '.git');
+  if (!existsSync(dotGit)) return null;
+  const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : '.git';
+  return named && existsSync(resolve(folder, named)) ? realpathSync(resolve(folder, named)) : null;
+}
+
+async function locate(folder: string): Promise<Pick<Repository, 'commonDir' | 'tree'>> {
+  const questions = ['--git-common-dir', '--git-dir', '--show-toplevel'];
+  const ask = ['rev-parse', '--path-format=absolute'];
+  const all = await tryGit(folder, [...ask, ...questions, '--symbolic-full-name', 'HEAD', '--']);
+  let answers = all.stdout.split('\n').slice(0, -2);
+  // One call serves the usual case. A bare repository, an unborn branch or a newline in a path takes one a question.
+  if (all.code !== 0 || answers.length !== 4) {
+    const each = [...questions.map((question) => [...ask, question]), ['symbolic-ref', '-q', 'HEAD']];
+    answers = await Promise.all(each.map(async (args) => (await tryGit(folder, args)).stdout.slice(0, -1)));
+  }
+  const [commonDir, gitDir, path, head = ''] = answers;
+  if (!commonDir || !gitDir) {
+    if (/not a git repository \(or any/.test(all.stderr)) {
+      throw new FreshtreeError('not-a-repository', `${folder} is not inside a git repository.`);
+    }
+    throw new FreshtreeError('git-failed', `git can't open the repository at ${folder}: ${summarize(all.stderr)}`);
+  }
+  return { commonDir, tree: path ? { path, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
+}
+
+function findRoot(commonDir: string, tree: Tree | null, config: GitConfig): string {
+  if (tree?.gitDir === commonDir) return tree.path;
+  const candidates = [
+    dirname(commonDir),
+    // A submodule's git directory names its worktree.
+    resolve(commonDir, config.get('core.worktree') ?? '.'),
+    // With --separate-git-dir nothing does, but our own trees sit inside it.
+    ...(tree && basename(dirname(tree.path)) === '.worktrees' ? [dirname(dirname(tree.path))] : []),
+  ];
+  return candidates.find((folder) => gitDirOf(folder) === commonDir) ?? commonDir;
+}
+
+async function requireRecentGit(folder: string): Promise<void> {
+  const version = (await git(folder, ['version'])).trim();
+  const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+  if (major > OLDEST_GIT[0] || (major === OLDEST_GIT[0] && minor >= OLDEST_GIT[1])) return;
+  throw new FreshtreeError(
+    'git-too-old',
+    `freshtree needs git ${OLDEST_GIT.join('.')} or later, and found ${version}.`,
+  );
+}
+
+function unwrap<T>(result: PromiseSettledResult<T>): T {
+  if (result.status === 'rejected') throw result.reason;
+  return result.value;
+}

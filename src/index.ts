@@ -1,0 +1,53 @@
+import { toFreshtreeError } from './errors.js';
+import { checkTree } from './freshness/check.js';
+import { followBase } from './freshness/follow.js';
+import { openSession, type Session } from './freshness/session.js';
+import { requireTree } from './git/repository.js';
+import type {
+  CheckOptions,
+  CreateOptions,
+  CreateReport,
+  Options,
+  Report,
+  ResolveOptions,
+  WorkingDirectory,
+} from './types.js';
+import { createWorktree } from './worktrees/create.js';
+import { resolveTree } from './worktrees/resolve.js';
+
+export { FreshtreeError } from './errors.js';
+export type * from './types.js';
+
+/** The step before a turn: fetches, fast-forwards if that is safe, and reports. */
+export function check(options: CheckOptions = {}): Promise<Report> {
+  const { update = true } = options;
+  return inSession(options, (session) => checkTree(session, requireTree(session.repository), { update }));
+}
+
+/** Fetches and reports. Never changes the tree. */
+export function status(options: Options = {}): Promise<Report> {
+  return check({ ...options, update: false });
+}
+
+/** Makes a worktree for the branch at the remote's tip, or reports on the one that it has. */
+export function create(options: CreateOptions): Promise<CreateReport> {
+  return inSession(options, (session) => createWorktree(session, options.branch, { update: false }));
+}
+
+/** Records which base the tree follows, and so allows fast-forwards to it. */
+export function follow(options: Options = {}): Promise<Report> {
+  return inSession(options, (session) => followBase(session, requireTree(session.repository)));
+}
+
+/** Finds and checks the folder for an agent to work in: a branch's worktree, made on demand, or else the root. */
+export function resolveWorkingDirectory(options: ResolveOptions = {}): Promise<WorkingDirectory> {
+  return inSession(options, (session) => resolveTree(session, options.branch));
+}
+
+async function inSession<T>(options: Options, operation: (session: Session) => Promise<T>): Promise<T> {
+  try {
+    return await operation(await openSession(options));
+  } catch (error) {
+    throw toFreshtreeError(error);
+  }
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { executable } from './package.js';
+import { UNPRINTABLE } from './text.js';
+
+/** A git command to paste into a POSIX shell, in any folder. */
+export function gitCommand(folder: string, ...args: string[]): string {
+  return shellCommand('git', '-C', folder, ...args);
+}
+
+export function freshtreeCommand(folder: string, ...args: string[]): string {
+  return `${shellCommand(ownName(), ...args)} -C ${quote(folder)}`;
+}
+
+export function shellCommand(...words: string[]): string {
+  return words.map(quote).join(' ');
+}
+
+export function quote(word: string): string {
+  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
+  if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
+  // Spelt in octal, so that the command is one printable line and still names the same bytes.
+  const format = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
+  return `"$(printf ${singleQuote(format)})"`;
+}
+
+/** `freshtree` where the reader's shell will find it, else the path of this copy. */
+export function ownName(): string {
+  // npm and npx put `node_modules/.bin` on the PATH for their child alone.
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
+  return folders.some((folder) => folder && existsSync(join(folder, 'freshtree'))) ? 'freshtree' : executable;
+}
+
+function singleQuote(word: string): string {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+function octal(character: string): string {
+  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+}

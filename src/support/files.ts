@@ -1,0 +1,53 @@
+import { lstatSync, mkdirSync, readFileSync, type Stats } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { systemCode } from '../errors.js';
+
+export function readIfPresent(path: string): Buffer | null {
+  return nullIfAbsent(() => readFileSync(path));
+}
+
+/** Doesn't follow a link, so a dangling one counts as present. */
+export function statIfPresent(path: string): Stats | null {
+  return nullIfAbsent(() => lstatSync(path, { throwIfNoEntry: false }) ?? null);
+}
+
+export function writeAtomically(path: string, content: string | Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic.sync(path, content);
+}
+
+/** Reads state that can be worked out again: a missing or damaged file gives null. */
+export function readCache<T>(path: string): T | null {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8')) as T;
+  } catch {
+    return null;
+  }
+}
+
+/** A full or read-only disk costs the next call some time, and must not cost this one its answer. */
+export function writeCache(path: string, value: unknown): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, JSON.stringify(value), { fsync: false });
+  } catch (error) {
+    if (!systemCode(error)) throw error;
+  }
+}
+
+/** A short, stable file name for any text (FNV-1a; loading node:crypto would slow every check). */
+export function fingerprint(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, '0');
+}
+
+function nullIfAbsent<T>(read: () => T): T | null {
+  try {
+    return read();
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(systemCode(error) ?? '')) return null;
+    throw error;
+  }
+}

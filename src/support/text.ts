@@ -1,0 +1,26 @@
+/** Control characters, line separators and the marks that reorder text: all of them can disguise output. */
+export const UNPRINTABLE: RegExp = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Untrusted text as one inert line. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The first few names, with the total when some are left out. */
+export function listSome(names: string[], most: number = 5): string {
+  const shown = names.slice(0, most).join(', ');
+  return names.length > most ? `${shown}, … (${names.length} in all)` : shown;
+}
+
+export function lines(text: string): string[] {
+  return text.split('\n').filter(Boolean);
+}
+
+/** The entries of git's `-z` output. */
+export function fields(text: string): string[] {
+  return text.split('\0').filter(Boolean);
+}

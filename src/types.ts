@@ -1,0 +1,129 @@
+// The library's public types. This file imports nothing, so that its declarations need no @types/node.
+
+export type Verdict = 'fresh' | 'stale' | 'unknown';
+
+export type State =
+  'current' | 'updated' | 'behind' | 'ahead' | 'dirty' | 'diverged' | 'merged' | 'rewritten' | 'blocked' | 'unverified';
+
+export type BlockedReason =
+  'pinned' | 'operation-in-progress' | 'would-overwrite' | 'locked' | 'update-failed' | 'submodule-behind';
+
+export type UnverifiedReason = 'unreachable' | 'timeout' | 'auth' | 'base-missing' | 'fetch-failed';
+
+/** Where the base's tip came from: the remote just now, an answer within `maxAge`, or a local branch, tag or SHA. */
+export type Source = 'remote' | 'cache' | 'local';
+
+/** What the missing commits mean for a tree, or the commits that a fast-forward just brought in. */
+export interface Impact {
+  /** How many files they change. */
+  files: number;
+  /** Those that this tree changed too, committed or not. */
+  overlap: string[];
+  /** Those that a merge would leave in conflict. */
+  conflicts: string[];
+  /** Those that instruct agents, such as AGENTS.md. */
+  instructions: string[];
+  lockfiles: string[];
+}
+
+/** The branch's own remote branch. It never changes the verdict. */
+export interface Upstream {
+  ref: string;
+  sha: string;
+  ahead: number | null;
+  behind: number | null;
+}
+
+export interface LastKnown {
+  sha: string;
+  at: string;
+  behind: number | null;
+}
+
+export interface Report {
+  schemaVersion: 1;
+  verdict: Verdict;
+  state: State;
+  reason: BlockedReason | UnverifiedReason | null;
+  /** The cause in a sentence, often git's own words. */
+  detail: string | null;
+  source: Source;
+  path: string;
+  branch: string | null;
+  base: string;
+  localSha: string;
+  remoteSha: string | null;
+  mergeBaseSha: string | null;
+  provisionedSha: string | null;
+  updatedFrom: string | null;
+  ahead: number | null;
+  behind: number | null;
+  dirty: boolean;
+  upstream: Upstream | null;
+  impact: Impact | null;
+  /** When the verdict is unknown, the last tip that was verified. */
+  lastKnown: LastKnown | null;
+  checkedAt: string;
+  /** Whole shell commands that work from any folder: alternatives, the likeliest first. */
+  next: string[];
+}
+
+export interface CreateReport extends Report {
+  /** False when the worktree was there already. */
+  created: boolean;
+  /** Things that the person should know, such as a `.gitignore` to commit. */
+  notes: string[];
+}
+
+export type Policy = 'warn' | 'block';
+
+export interface Options {
+  /** Any folder of the worktree. Defaults to the process's. */
+  cwd?: string;
+  base?: string;
+  /** The dTag that names the folder of `worktrees.json`. */
+  project?: string;
+  /** Seconds to wait for the remote. */
+  timeout?: number;
+  /** Reuse a verified answer that is at most this many seconds old. */
+  maxAge?: number;
+  /** Count a tree that is ahead or dirty as stale. */
+  strict?: boolean;
+  onStale?: Policy;
+  onUnknown?: Policy;
+  /** Gets each line of git's progress during a fetch or checkout. */
+  onProgress?: (line: string) => void;
+}
+
+export interface CheckOptions extends Options {
+  /** False only reports. */
+  update?: boolean;
+}
+
+export interface Provenance {
+  createdBy?: string;
+  conversationId?: string;
+}
+
+export interface ProvisionOptions extends Options, Provenance {
+  /** Don't ask the remote: a new tree starts at the last known commit. */
+  offline?: boolean;
+}
+
+export interface CreateOptions extends ProvisionOptions {
+  branch: string;
+}
+
+export interface ResolveOptions extends ProvisionOptions {
+  /** Without a branch, the working directory is the repository's root. */
+  branch?: string;
+}
+
+export interface WorkingDirectory {
+  projectBasePath: string;
+  workingDirectory: string;
+  report: Report;
+  /** True when `onStale` or `onUnknown` says not to start an agent there. */
+  blocked: boolean;
+  notes: string[];
+}

@@ -1,0 +1,54 @@
+import { userInfo } from 'node:os';
+import { messageOf } from '../errors.js';
+import { type Base, baseName } from '../freshness/base.js';
+import { describeFollowing } from '../freshness/follow.js';
+import { saveFollowing } from '../freshness/following.js';
+import type { Session } from '../freshness/session.js';
+import type { Tree } from '../git/repository.js';
+import { ensureIgnored } from './ignore-file.js';
+import { addRecord } from './registry.js';
+
+/** How a new worktree began. */
+export interface Provision {
+  base: Base;
+  /** Whether the tree is to follow `base`. Otherwise its base is inferred like any other tree's. */
+  follows: boolean;
+  /** The base's tip at the time. Null when it wasn't verified. */
+  tipSha: string | null;
+  startSha: string;
+}
+
+/** Records a new worktree in its git directory and in `worktrees.json`, and maintains `.gitignore`. Gives notes. */
+export async function recordProvision(session: Session, tree: Tree, provision: Provision): Promise<string[]> {
+  const { base, follows, tipSha, startSha } = provision;
+  const following = follows ? await describeFollowing(session, tree, startSha, base) : { base: null };
+  await saveFollowing(tree, { ...following, provisionedSha: tipSha });
+  // The tree is usable without either of these.
+  const notes = await Promise.all([
+    ensureIgnored(session).catch((error) => `.worktrees/ could not be ignored: ${messageOf(error)}`),
+    register(session, tree, provision).catch((error) => `${tree.path} was not recorded: ${messageOf(error)}`),
+  ]);
+  return notes.filter((note) => typeof note === 'string');
+}
+
+async function register(
+  session: Session,
+  { path, branch }: Tree,
+  { base, tipSha, startSha }: Provision,
+): Promise<void> {
+  if (branch === null) return;
+  const { createdBy, conversationId } = session.options;
+  await addRecord(session, {
+    path,
+    branch,
+    createdBy: String(createdBy || process.env.PUBKEY || process.env.USER || userInfo().username),
+    conversationId: String(conversationId ?? ''),
+    parentBranch: (base.kind !== 'commit' && base.branch) || baseName(base),
+    createdAt: Date.now(),
+    mergedAt: null,
+    deletedAt: null,
+    remote: base.kind === 'remote' ? base.remote : null,
+    remoteSha: base.kind === 'remote' ? tipSha : null,
+    startSha,
+  });
+}

@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { FreshtreeError, messageOf } from '../errors.js';
+import type { Session } from '../freshness/session.js';
+import { gitDirOf, type Repository } from '../git/repository.js';
+import { shellCommand } from '../support/commands.js';
+import { readIfPresent, writeAtomically } from '../support/files.js';
+import { withLock } from '../support/lock.js';
+import { withSuffix } from './layout.js';
+import { type FoundRecord, RegistryDocument, type WorktreeRecord } from './registry-format.js';
+
+/** About 70,000 records. */
+const LARGEST_REGISTRY_MIB = 32;
+
+/** Where this repository's new records go. */
+export function registryPath({ repository, settings }: Session): string {
+  if (settings.project) return pathFor(settings.project);
+  const name = basename(repository.root) || 'root';
+  const suffixed = pathFor(withSuffix(name, repository.commonDir));
+  return existsSync(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
+}
+
+/** Throws when the file is there and can't be used. */
+export function readRegistry(path: string): RegistryDocument {
+  const found = statSync(path, { throwIfNoEntry: false });
+  try {
+    if (found && found.size > LARGEST_REGISTRY_MIB * 2 ** 20) throw new Error(`it is over ${LARGEST_REGISTRY_MIB} MiB`);
+    return new RegistryDocument(found ? new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)) : '');
+  } catch (error) {
+    throw new FreshtreeError('bad-registry', `${path} can't be read, and was left as it is: ${messageOf(error)}`, [
+      shellCommand('mv', path, `${path}.${Date.now()}.unreadable`),
+    ]);
+  }
+}
+
+export async function addRecord(session: Session, record: WorktreeRecord): Promise<void> {
+  const { commonDir } = session.repository;
+  const path = registryPath(session);
+  const added = await withLock(path, () => {
+    // Another repository of the same name may have claimed the file while we waited.
+    if (registryPath(session) !== path) return false;
+    if (!existsSync(ownerPath(path))) writeAtomically(ownerPath(path), commonDir);
+    rewrite(path, (document) => document.add(record));
+    return true;
+  });
+  if (!added) return addRecord(session, record);
+  const used = join(usedProjectsFolder(commonDir), basename(dirname(path)));
+  if (!existsSync(used)) writeAtomically(used, '');
+}
+
+/** The records in every file that this repository has written to. Some may be other tools' or other repositories'. */
+export function readRecords(session: Session): FoundRecord[] {
+  return usedRegistries(session).flatMap((path) => readRegistry(path).records);
+}
+
+export async function updateRecords(
+  session: Session,
+  change: Parameters<RegistryDocument['update']>[0],
+): Promise<void> {
+  for (const path of usedRegistries(session)) {
+    await withLock(path, () => rewrite(path, (document) => document.update(change)));
+  }
+}
+
+function rewrite(path: string, edit: (document: RegistryDocument) => void): void {
+  const document = readRegistry(path);
+  const before = String(document);
+  edit(document);
+  if (String(document) !== before) writeAtomically(path, String(document));
+}
+
+/** A tree made with `--project` is still found by a later call without it. */
+function usedRegistries(session: Session): string[] {
+  const folder = usedProjectsFolder(session.repository.commonDir);
+  const used = existsSync(folder) ? readdirSync(folder).map(pathFor) : [];
+  return [...new Set([registryPath(session), ...used])].filter((path) => existsSync(path));
+}
+
+function belongsToAnother({ commonDir }: Repository, path: string): boolean {
+  const owner = readIfPresent(ownerPath(path));
+  if (owner) return String(owner) !== commonDir;
+  // Another tool wrote the file, so only the trees that it lists can tell.
+  return readRegistry(path).records.some((record) => {
+    const gitDir = typeof record.path === 'string' && gitDirOf(record.path);
+    return gitDir && !`${gitDir}${sep}`.startsWith(`${commonDir}${sep}`);
+  });
+}
+
+function pathFor(project: string): string {
+  return resolve(process.env.TENEX_BASE_DIR || join(homedir(), '.tenex'), 'projects', project, 'worktrees.json');
+}
+
+function ownerPath(registry: string): string {
+  return join(dirname(registry), '.freshtree-owner');
+}
+
+function usedProjectsFolder(commonDir: string): string {
+  return join(commonDir, 'freshtree', 'projects');
+}

@@ -1,0 +1,174 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { execa } from 'execa';
+import { expect, onTestFinished, vi } from 'vitest';
+import { serveGit } from './git-server.mjs';
+
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = join(PROJECT, 'dist', 'freshtree');
+
+/** Contents by path. Null deletes the file. */
+type Files = Record<string, string | Buffer | null>;
+
+export type World = Awaited<ReturnType<typeof makeWorld>>;
+
+/**
+ * A temporary HOME with a bare `remote`, a colleague's clone (`seed`) that pushes to it, and the user's clone (`root`).
+ * With `http` the user's clone reaches the remote through `server`. All of it is removed when the test ends.
+ */
+export async function makeWorld({
+  http = false,
+  files = {} as Files,
+  init = [] as string[],
+  clone = [] as string[],
+} = {}) {
+  const dir = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'freshtree-test-')));
+  const [home, bin, seed, root, remote] = ['home', 'bin', 'seed', 'app', 'remotes/app.git'].map((name) =>
+    join(dir, name),
+  );
+  write(home, {
+    '.gitconfig':
+      '[user]\nname = Tester\nemail = tester@example.com\n[init]\ndefaultBranch = main\n[protocol "file"]\nallow = always\n',
+  });
+  fs.mkdirSync(bin);
+  fs.symlinkSync(CLI, join(bin, 'freshtree'));
+  const env: Record<string, string> = {
+    HOME: home,
+    USER: 'tester',
+    PATH: [bin, dirname(process.execPath), process.env.PATH].join(delimiter),
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CEILING_DIRECTORIES: dir,
+    GIT_EDITOR: 'true',
+  };
+  const server = http ? await serveGit(dirname(remote), { env }) : undefined;
+  onTestFinished(async () => {
+    await server?.stop();
+    fs.rmSync(dir, { recursive: true, force: true, maxRetries: 5 });
+  });
+
+  /** Runs a program in this world, and never throws. `options` are execa's. */
+  const exec = (cwd: string, program: string, args: string[] = [], options: any = {}) =>
+    execa(program, args, {
+      cwd,
+      extendEnv: false,
+      reject: false,
+      ...('input' in options ? {} : { stdin: 'ignore' }),
+      ...options,
+      env: { ...env, ...options.env },
+    });
+  const git = async (cwd: string, ...args: string[]) =>
+    (await exec(cwd, 'git', args, { reject: true })).stdout as string;
+  const head = (cwd: string) => git(cwd, 'rev-parse', 'HEAD');
+  const freshtree = (cwd: string, args: string[], options: any = {}) =>
+    exec(cwd, process.execPath, [CLI, ...args], options);
+
+  let commits = 0;
+  /** Commits `files`, by default one new file, and gives the SHA. */
+  async function commit(cwd: string, files?: Files, message?: string) {
+    commits++;
+    const changes = files ?? { [`file-${commits}.txt`]: `${commits}\n` };
+    write(cwd, changes);
+    await git(cwd, '--literal-pathspecs', 'add', '--force', '--all', '--', ...Object.keys(changes));
+    await git(cwd, 'commit', '-q', '-m', message ?? `commit ${commits}`);
+    return head(cwd);
+  }
+
+  /** The colleague commits on whatever `seed` has checked out, and pushes it. Gives the new tip. */
+  async function push(what: Files | number = 1) {
+    if (typeof what !== 'number') await commit(seed, what);
+    else for (let count = 0; count < what; count++) await commit(seed);
+    await git(seed, 'push', '-q', '--force', 'origin', 'HEAD');
+    return head(seed);
+  }
+
+  await git(dir, 'init', '-q', '--bare', ...init, remote);
+  await git(dir, 'init', '-q', ...init, seed);
+  await git(seed, 'remote', 'add', 'origin', remote);
+  await push({ 'README.md': 'one\ntwo\nthree\n', ...files });
+  const url = server ? `${server.url}/app.git` : `file://${remote}`;
+  await git(dir, 'clone', '-q', ...clone, url, root);
+  const registry = join(home, '.tenex/projects/app/worktrees.json');
+
+  const world = {
+    ...{ dir, home, bin, seed, root, remote, url, server, env, registry },
+    ...{ exec, git, head, commit, push, freshtree },
+
+    /** Runs a command with --json. Gives its value, with `exitCode` added to an object. */
+    async json(cwd: string, ...args: string[]) {
+      const { stdout, exitCode } = await freshtree(cwd, [args[0], '--json', ...args.slice(1)]);
+      const value = JSON.parse(stdout);
+      return Array.isArray(value) ? value : { ...value, exitCode };
+    },
+
+    /** Gives the new worktree's path. */
+    create: async (branch: string, ...flags: string[]) =>
+      (await freshtree(root, ['create', branch, ...flags], { reject: true })).stdout as string,
+
+    /** Runs one of a report's `next` commands from an unrelated folder, and expects it to work. */
+    async paste(command: string) {
+      const { exitCode, all } = await exec(home, 'sh', ['-c', command], { all: true });
+      expect(exitCode, `${command}\n${all}`).toBe(0);
+    },
+
+    /** HEAD, the index and every file's bytes, to show that a tree did not change. */
+    async snapshot(tree: string) {
+      const index = await git(tree, 'rev-parse', '--path-format=absolute', '--git-path', 'index');
+      const ref = await git(tree, 'rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD');
+      return { ref, index: fs.readFileSync(index, 'base64'), files: readFiles(tree) };
+    },
+
+    /** Runs `check`, or another command, with --json, and expects the tree to stay exactly as it was. */
+    async checkUntouched(tree: string, ...args: string[]) {
+      const before = await world.snapshot(tree);
+      const report = await world.json(tree, ...(args.length > 0 ? args : ['check']));
+      expect(await world.snapshot(tree)).toEqual(before);
+      return report;
+    },
+
+    records: () => JSON.parse(fs.readFileSync(registry, 'utf8')),
+
+    /** Makes this process's environment the world's, for tests that call the library. */
+    enter() {
+      for (const name of Object.keys(process.env)) {
+        if (/^(GIT_|FRESHTREE|TENEX_|XDG_|PUBKEY)/.test(name)) vi.stubEnv(name, undefined);
+      }
+      for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    },
+  };
+  return world;
+}
+
+export function write(folder: string, files: Files) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = join(folder, name);
+    if (content === null) {
+      fs.rmSync(path, { recursive: true });
+    } else {
+      fs.mkdirSync(dirname(path), { recursive: true });
+      fs.writeFileSync(path, content, { mode: String(content).startsWith('#!') ? 0o755 : 0o644 });
+    }
+  }
+}
+
+export function read(...path: string[]) {
+  return fs.readFileSync(join(...path), 'utf8');
+}
+
+export function exists(...path: string[]) {
+  return fs.existsSync(join(...path));
+}
+
+function readFiles(folder: string): object {
+  const entries = fs
+    .readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !['.git', '.worktrees'].includes(name));
+  return Object.fromEntries(
+    entries.map((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isSymbolicLink()) return [entry.name, `-> ${fs.readlinkSync(path)}`];
+      return [entry.name, entry.isDirectory() ? readFiles(path) : fs.readFileSync(path, 'latin1')];
+    }),
+  );
+}
