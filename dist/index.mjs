@@ -3855,6 +3855,11 @@ async function openSession(options) {
 import { existsSync as existsSync8, readdirSync as readdirSync6, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync5 } from "node:fs";
 import { dirname as dirname7, join as join24 } from "node:path";
 
+// src/worktrees/local-hooks.ts
+async function copyLocalHooks(_session, _tree) {
+  return [];
+}
+
 // src/worktrees/plan.ts
 async function planWorktree(session, branch) {
   const { repository, options } = session;
@@ -5383,6 +5388,11 @@ async function register(session, { path, branch }, { base, tipSha, startSha }) {
   });
 }
 
+// src/worktrees/ready.ts
+async function makeReady(_session, _tree) {
+  return [];
+}
+
 // src/worktrees/create.ts
 async function createWorktree(session, branch, { update }) {
   if (typeof branch !== "string" || !isBranchName(branch)) {
@@ -5444,7 +5454,12 @@ async function finishWorktree(session, tree, plan) {
     await setUpstream(repository, plan.upstream);
     repository.config = await readConfig(tree.path);
   }
-  return [...plan.notes, ...await recordProvision(session, tree, plan)];
+  return [
+    ...plan.notes,
+    ...await recordProvision(session, tree, plan),
+    ...await copyLocalHooks(session, tree),
+    ...await makeReady(session, tree)
+  ];
 }
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);

@@ -28,6 +28,7 @@ const BUNDLES = [
   },
   { entry: 'src/git/finish-fetch.ts', outfile: 'dist/finish-fetch.cjs', ...COMMONJS },
   { entry: 'src/index.ts', outfile: 'dist/index.mjs', ...MODULE },
+  { entry: 'src/action/main.ts', outfile: 'dist/action.mjs', ...MODULE },
 ];
 
 rmSync('dist', { recursive: true, force: true });

@@ -1,0 +1,6 @@
+import type { Session } from '../freshness/session.js';
+import type { Tree } from '../git/repository.js';
+
+export async function copyLocalHooks(_session: Session, _tree: Tree): Promise<string[]> {
+  return [];
+}
