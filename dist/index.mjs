@@ -2002,11 +2002,30 @@ function parseWorktree(attributes, root) {
 
 // src/git/fetch.ts
 import { existsSync as existsSync4, readdirSync as readdirSync2 } from "node:fs";
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
+
+// src/git/protocol.ts
+import { join as join6 } from "node:path";
+var SHORT_LIST_BYTES = 24 * 1024;
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function expectsShortList({ commonDir, config }, remote) {
+  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join6(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
+}
+function learnFromList({ commonDir }, remote, outcome) {
+  const avoidFor = (days) => writeCache(retryPath(commonDir, remote), Date.now() + days * DAY_MS);
+  if ("reason" in outcome) {
+    if (outcome.reason === "timeout" || outcome.reason === "fetch-failed") avoidFor(1);
+  } else if (outcome.listedBytes > SHORT_LIST_BYTES) {
+    avoidFor(365);
+  }
+}
+function retryPath(commonDir, remote) {
+  return join6(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
+}
 
 // src/git/transfer.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 
 // node_modules/signal-exit/dist/mjs/signals.js
 var signals = [];
@@ -2261,7 +2280,7 @@ var {
 
 // src/git/unfinished-download.ts
 import { readdirSync, rmSync } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 var MARK_LASTS_MS = 5e3;
 var ABANDONED_PACK_MS = 60 * 60 * 1e3;
 function isDownloading(commonDir) {
@@ -2286,19 +2305,20 @@ function sweepTemporaryPacks(commonDir) {
   for (const path of abandoned) rmSync(path, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
-  const folder = join6(commonDir, "objects", "pack");
+  const folder = join7(commonDir, "objects", "pack");
   const names = statIfPresent(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join6(folder, name)).filter((path) => {
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join7(folder, name)).filter((path) => {
     const pack = statIfPresent(path);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
-  return join6(commonDir, "freshtree", "downloading");
+  return join7(commonDir, "freshtree", "downloading");
 }
 
 // src/git/transfer.ts
 var KEPT_CHARACTERS = 64 * 1024;
+var LISTED_REF = /< \w+ refs\/.*/g;
 var DEFAULT_BRANCH = /(?:< \w+ HEAD symref-target:| symref=HEAD:|^ref: )refs\/heads\/([^ \t\n]+)[ \t\n]/m;
 function transfer(repository, args, wait) {
   return new Promise((resolve3, reject) => {
@@ -2315,11 +2335,13 @@ function transfer(repository, args, wait) {
     let complaints = "";
     let exchange = "";
     let defaultBranch = null;
+    let listedBytes = 0;
     let advancing = false;
     for (const stream of [stdout, packets]) {
       stream.setEncoding("utf8").on("data", (text2) => {
         exchange = exchange.slice(-1024) + text2;
         defaultBranch ??= DEFAULT_BRANCH.exec(exchange)?.[1] ?? null;
+        listedBytes += text2.match(LISTED_REF)?.join("").length ?? 0;
       });
     }
     pack.on("data", () => {
@@ -2342,7 +2364,7 @@ function transfer(repository, args, wait) {
       timer = setTimeout(() => setImmediate(conclude), 100);
     });
     function conclude() {
-      const outcome = child.exitCode === 0 ? { defaultBranch } : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || "git was killed." };
+      const outcome = child.exitCode === 0 ? { defaultBranch, listedBytes } : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || "git was killed." };
       finish(() => resolve3(outcome));
     }
     function giveUp() {
@@ -2375,7 +2397,7 @@ function transferConfig({ config }, { seconds }) {
   };
 }
 function finishInBackground(download, streams, { seconds }) {
-  const script = join7(packageRoot, "dist", "finish-fetch.cjs");
+  const script = join8(packageRoot, "dist", "finish-fetch.cjs");
   const watcher = spawn2(process.execPath, [script, JSON.stringify({ download, seconds })], {
     cwd: download.commonDir,
     detached: true,
@@ -2413,12 +2435,15 @@ async function fetchRef(repository, request, wait) {
     ...alongside.map((name, index) => optionalRefspec(name, `${target}-${index}`))
   ];
   const tracking = (branch2) => trackingRef({ remote, branch: branch2 });
-  const fetching = transferWithRetries(repository, [...FETCH, "--", remote, ...refspecs], wait);
+  const listing = expectsShortList(repository, remote);
+  const protocol = listing ? ["-c", "protocol.version=0"] : [];
+  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, "--", remote, ...refspecs], wait);
   const expected = [...alongside, ...likelyBranch ? [likelyBranch] : []];
   const [before, outcome] = await Promise.all([
     readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
     fetching
   ]);
+  if (listing) learnFromList(repository, remote, outcome);
   if ("reason" in outcome) return outcome;
   const named = ref === "HEAD" ? await nameDefaultBranch(repository, remote, outcome, wait) : branchOf(ref);
   const branch = typeof named === "string" ? named : null;
@@ -2480,20 +2505,20 @@ async function updateTrackingRefs(commonDir, known, tips, tracking) {
   }
 }
 function isUserFetching(commonDir) {
-  const linked = join8(commonDir, "worktrees");
-  const gitDirs = [commonDir, ...existsSync4(linked) ? readdirSync2(linked).map((name) => join8(linked, name)) : []];
+  const linked = join9(commonDir, "worktrees");
+  const gitDirs = [commonDir, ...existsSync4(linked) ? readdirSync2(linked).map((name) => join9(linked, name)) : []];
   return gitDirs.some((gitDir) => {
-    const file = statIfPresent(join8(gitDir, "FETCH_HEAD"));
+    const file = statIfPresent(join9(gitDir, "FETCH_HEAD"));
     return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
   });
 }
 
 // src/freshness/answers.ts
 import { rmSync as rmSync2 } from "node:fs";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 function answersPath({ commonDir, config }, remote, ref) {
   const name = fingerprint(`${remote} ${config.get(`remote.${remote}.url`)} ${ref}`);
-  return join9(commonDir, "freshtree", "answers", `${name}.json`);
+  return join10(commonDir, "freshtree", "answers", `${name}.json`);
 }
 function readAnswers(repository, remote, ref) {
   return readCache(answersPath(repository, remote, ref)) ?? {};
@@ -2577,7 +2602,7 @@ async function fetchIfFree(session, question, wait) {
 }
 
 // src/freshness/following.ts
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 
 // src/freshness/origin.ts
 async function traceOrigin(tree, branch) {
@@ -2640,7 +2665,7 @@ function readFollowings(tree) {
   ]);
 }
 function followingPath({ gitDir }) {
-  return join10(gitDir, "freshtree", "following.json");
+  return join11(gitDir, "freshtree", "following.json");
 }
 
 // src/freshness/tip.ts
@@ -2757,11 +2782,11 @@ function blocked(reason) {
 
 // src/freshness/facts.ts
 import { existsSync as existsSync5 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 
 // src/freshness/incoming.ts
 import { readdirSync as readdirSync3 } from "node:fs";
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 
 // src/git/diff.ts
 async function changedFiles(folder, from, to) {
@@ -2804,10 +2829,10 @@ function kindOf(mode) {
 // src/git/trial-merge.ts
 import { mkdtempSync, rmSync as rmSync3 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 var TIMEOUT_MS = 15e3;
 async function withTrials(repository, folder, work) {
-  const scratch = mkdtempSync(join11(tmpdir2(), "freshtree-"));
+  const scratch = mkdtempSync(join12(tmpdir2(), "freshtree-"));
   const options = {
     timeoutMs: TIMEOUT_MS,
     config: trialConfig(repository),
@@ -2858,8 +2883,8 @@ function trialEnvironment({ commonDir }, scratch) {
   return {
     GIT_OBJECT_DIRECTORY: scratch,
     // Quoted, since a colon would separate two paths.
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join11(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
-    GIT_INDEX_FILE: join11(scratch, "index")
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join12(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
+    GIT_INDEX_FILE: join12(scratch, "index")
   };
 }
 
@@ -2924,7 +2949,7 @@ async function readIncoming(comparison) {
   const last = readCache(cachePath);
   const worked = last?.pair === pair ? last : { pair, ...await compareFiles(tree.path, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path) => describeFile(join12(tree.path, path))).join();
+  const edits = edited.map((path) => describeFile(join13(tree.path, path))).join();
   if (worked.trial?.edits !== edits) {
     const outcome = await tryMerging(comparison, worked, edited);
     worked.trial = outcome ? { edits, ...outcome } : void 0;
@@ -2934,7 +2959,7 @@ async function readIncoming(comparison) {
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: trial?.merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path) => holdsFiles(join12(tree.path, path)))
+    endangeredSubmodules: replacedSubmodules2.filter((path) => holdsFiles(join13(tree.path, path)))
   };
 }
 async function compareFiles(folder, { head, tip, mergeBase: mergeBase2 }) {
@@ -2958,7 +2983,7 @@ async function tryMerging({ repository, tree, fork }, worked, edited) {
 }
 function editedAmong(tree, files, changes) {
   const changed = new Set(changes.map(({ path }) => path));
-  const isInUntrackedFolder = (path) => foldersOf(path).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join12(tree.path, path)) !== null;
+  const isInUntrackedFolder = (path) => foldersOf(path).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join13(tree.path, path)) !== null;
   return changed.size === 0 ? [] : files.filter((path) => changed.has(path) || isInUntrackedFolder(path));
 }
 function replacedSubmodules(changes) {
@@ -2980,7 +3005,7 @@ function holdsFiles(path) {
 }
 
 // src/freshness/move-log.ts
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -2988,7 +3013,7 @@ function saveMove(tree, move) {
   writeAtomically(movePath(tree), JSON.stringify(move));
 }
 function movePath({ gitDir }) {
-  return join13(gitDir, "freshtree", "move.json");
+  return join14(gitDir, "freshtree", "move.json");
 }
 
 // src/freshness/pinning.ts
@@ -3026,10 +3051,10 @@ async function wasRemade(tree, branch, { recordedAt }) {
 }
 
 // src/freshness/standing.ts
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 
 // src/git/history.ts
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 async function measureDistance({ commonDir }, head, tip) {
   if (head === tip) return { ahead: 0, behind: 0, exact: true };
   const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
@@ -3058,7 +3083,7 @@ async function everRecorded(folder, head, path, sha) {
   return await git(folder, ["--literal-pathspecs", ...search, head, "--", path]) !== "";
 }
 function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join14(commonDir, "shallow")) ?? ""));
+  return lines(String(readIfPresent(join15(commonDir, "shallow")) ?? ""));
 }
 async function seesEnoughHistory(commonDir, head, tip) {
   const shallow = new Set(shallowCommits(commonDir));
@@ -3074,14 +3099,14 @@ async function seesEnoughHistory(commonDir, head, tip) {
 }
 
 // src/freshness/distance.ts
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
   if (first.exact || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
-  return withLock(join15(repository.commonDir, "freshtree", "deepen"), async () => {
+  return withLock(join16(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
     let distance = await measure();
     for (let commits = 16; !distance.exact; commits *= 4) {
@@ -3115,7 +3140,7 @@ async function readStanding(session, subject, tip) {
   return standing;
 }
 function statePath({ gitDir }, name, base) {
-  return join16(gitDir, "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+  return join17(gitDir, "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -3152,13 +3177,13 @@ async function gatherFacts(session, local, target) {
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync5(join17(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync5(join18(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
 
 // src/freshness/local-state.ts
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/git/status.ts
 var FIELDS_BEFORE_PATH = { "1": 8, u: 10, "?": 1 };
@@ -3198,17 +3223,17 @@ function parseChange(entry) {
 
 // src/worktrees/ignore-file.ts
 import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
-import { dirname as dirname5, join as join19 } from "node:path";
+import { dirname as dirname5, join as join20 } from "node:path";
 
 // src/worktrees/layout.ts
 import { readdirSync as readdirSync4 } from "node:fs";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 var WORKTREES_FOLDER = ".worktrees";
 function folderName(branch) {
   return branch.replaceAll("/", "_");
 }
 function chooseFolder(root, branch, registered) {
-  const plain = join18(root, WORKTREES_FOLDER, folderName(branch));
+  const plain = join19(root, WORKTREES_FOLDER, folderName(branch));
   for (let attempt = 0; ; attempt++) {
     const path = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
     const found = statIfPresent(path);
@@ -3225,9 +3250,9 @@ var AS_LAST_LINE = /(^|\r?\n)\.worktrees\/\r?\n$/;
 async function fileNeedingIgnoreLine({ repository, settings }) {
   const { root, commonDir, bare } = repository;
   if (bare || await isIgnored(root, `${LINE}x`)) return null;
-  const gitignore = join19(root, ".gitignore");
+  const gitignore = join20(root, ".gitignore");
   const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
-  const path = excluding ? join19(commonDir, "info", "exclude") : gitignore;
+  const path = excluding ? join20(commonDir, "info", "exclude") : gitignore;
   return AS_LAST_LINE.test(readBytes(path)) ? null : path;
 }
 async function ensureIgnored(session) {
@@ -3242,8 +3267,8 @@ function withoutOwnAddition(session, work) {
   const { root } = session.repository;
   return withLock(lockPath(session), async () => {
     const length = await lengthBeforeAddition(root);
-    if (length === null) rmSync4(join19(root, ".gitignore"));
-    else if (length !== void 0) truncateSync(join19(root, ".gitignore"), length);
+    if (length === null) rmSync4(join20(root, ".gitignore"));
+    else if (length !== void 0) truncateSync(join20(root, ".gitignore"), length);
     try {
       return await work();
     } finally {
@@ -3261,7 +3286,7 @@ async function appendLine(session) {
   return path;
 }
 async function lengthBeforeAddition(root) {
-  const content = readBytes(join19(root, ".gitignore"));
+  const content = readBytes(join20(root, ".gitignore"));
   const addition = AS_LAST_LINE.exec(content);
   if (!addition) return void 0;
   for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
@@ -3275,7 +3300,7 @@ function readBytes(path) {
   return readIfPresent(path)?.toString("latin1") ?? "";
 }
 function lockPath({ repository }) {
-  return join19(repository.commonDir, "freshtree", "ignore-file");
+  return join20(repository.commonDir, "freshtree", "ignore-file");
 }
 
 // src/freshness/local-state.ts
@@ -3310,7 +3335,7 @@ async function sortOutSubmodules(folder, changes, untracked) {
   return found;
 }
 async function inspectSubmodule(parent, path, { recorded, moved, edited }, untracked) {
-  const folder = join20(parent, path);
+  const folder = join21(parent, path);
   const inside = await sortOutSubmodules(
     folder,
     edited ? (await readStatus(folder, { untracked })).changes : [],
@@ -3326,7 +3351,7 @@ async function inspectSubmodule(parent, path, { recorded, moved, edited }, untra
 }
 
 // src/freshness/remedies.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/git/fast-forward.ts
 var SAFE_MERGE = ["merge", "--ff-only", "-s", "ort", "--no-autostash", "--no-overwrite-ignore"];
@@ -3355,7 +3380,7 @@ function commandsFor(session, facts) {
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
   const git2 = (...args) => gitCommand(tree.path, ...args);
   const follow2 = (base) => freshtreeCommand(tree.path, "follow", "--base", base);
-  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path) => join21(tree.path, path)).map((path) => shellCommand("mv", path, unusedName(path)));
+  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path) => join22(tree.path, path)).map((path) => shellCommand("mv", path, unusedName(path)));
   const safeConfig = Object.entries(safeMergeConfig(repository, tree)).flatMap((entry) => ["-c", entry.join("=")]);
   const mergeFlags = [
     ...repository.config.get("merge.ff") === "only" ? ["--ff"] : [],
@@ -3377,7 +3402,7 @@ function checkCommand({ options }, tree) {
   return freshtreeCommand(tree.path, "check", ...options.base ? ["--base", options.base] : []);
 }
 function finishCheckoutCommand(repository, tree) {
-  const locks = [...presentLocks(repository, tree), join21(tree.gitDir, "locked")];
+  const locks = [...presentLocks(repository, tree), join22(tree.gitDir, "locked")];
   return all(
     shellCommand("rm", "-f", ...locks),
     gitCommand(tree.path, "read-tree", "HEAD"),
@@ -3750,7 +3775,7 @@ async function droppedCommits(session, tree, head, tip) {
 
 // src/settings.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 var LONGEST_TIMEOUT = 86400;
 var text = { expected: "text", parse: (value) => value };
 var policy = oneOf("warn", "block");
@@ -3772,7 +3797,7 @@ var folderName2 = {
 };
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
-  const file = join22(folder, ".freshtree");
+  const file = join23(folder, ".freshtree");
   const committed = existsSync6(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
   function read(name, kind) {
     const key = `freshtree.${name}`;
@@ -3853,7 +3878,7 @@ async function openSession(options) {
 
 // src/worktrees/create.ts
 import { existsSync as existsSync8, readdirSync as readdirSync6, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync5 } from "node:fs";
-import { dirname as dirname7, join as join24 } from "node:path";
+import { dirname as dirname7, join as join25 } from "node:path";
 
 // src/worktrees/local-hooks.ts
 async function copyLocalHooks(_session, _tree) {
@@ -3915,7 +3940,7 @@ import { userInfo } from "node:os";
 // src/worktrees/registry.ts
 import { existsSync as existsSync7, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname6, join as join23, resolve as resolve2, sep } from "node:path";
+import { basename as basename2, dirname as dirname6, join as join24, resolve as resolve2, sep } from "node:path";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text2, ignoreTrivia = false) {
@@ -5332,7 +5357,7 @@ async function addRecord(session, record) {
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join23(usedProjectsFolder(commonDir), basename2(dirname6(path)));
+  const used = join24(usedProjectsFolder(commonDir), basename2(dirname6(path)));
   if (!existsSync7(used)) writeAtomically(used, "");
 }
 function rewrite(path, edit) {
@@ -5350,13 +5375,13 @@ function belongsToAnother({ commonDir }, path) {
   });
 }
 function pathFor(project) {
-  return resolve2(process.env.TENEX_BASE_DIR || join23(homedir(), ".tenex"), "projects", project, "worktrees.json");
+  return resolve2(process.env.TENEX_BASE_DIR || join24(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join23(dirname6(registry), ".freshtree-owner");
+  return join24(dirname6(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
-  return join23(commonDir, "freshtree", "projects");
+  return join24(commonDir, "freshtree", "projects");
 }
 
 // src/worktrees/provision.ts
@@ -5420,9 +5445,9 @@ async function provide(session, branch) {
   if (interrupted && !existing) await undo(session, interrupted, planPath);
   readRegistry(registryPath(session));
   const plan = await planWorktree(session, branch);
-  const folder = join24(repository.root, WORKTREES_FOLDER);
+  const folder = join25(repository.root, WORKTREES_FOLDER);
   const vanished = worktrees.filter(
-    (worktree) => worktree === existing || worktree.path === join24(folder, folderName(branch))
+    (worktree) => worktree === existing || worktree.path === join25(folder, folderName(branch))
   );
   const forgotten = await forgetVanished(session, vanished, existing);
   const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path }) => path);
@@ -5464,12 +5489,12 @@ async function finishWorktree(session, tree, plan) {
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
   rmSync5(planPath, { force: true });
-  const folder = join24(repository.root, WORKTREES_FOLDER);
+  const folder = join25(repository.root, WORKTREES_FOLDER);
   if (existsSync8(folder) && readdirSync6(folder).length === 0) rmdirSync(folder);
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path, locked }) => !existsSync8(path) && locked === null && dirname7(path) === join24(repository.root, WORKTREES_FOLDER)
+    ({ path, locked }) => !existsSync8(path) && locked === null && dirname7(path) === join25(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path, locked } = holder;
@@ -5486,7 +5511,7 @@ async function forgetVanished({ repository }, candidates, holder) {
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync8(join24(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync8(join25(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -5494,7 +5519,7 @@ function requireCheckedOut({ repository }, tree) {
   );
 }
 function statePath2({ repository }, name) {
-  return join24(repository.commonDir, "freshtree", "creating", fingerprint(name));
+  return join25(repository.commonDir, "freshtree", "creating", fingerprint(name));
 }
 
 // src/worktrees/resolve.ts

@@ -19,13 +19,26 @@ const MODULE = {
   banner: { js: "import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);" },
 };
 
+// Node reads all of a bundle before it runs any, so large packages that `check` never loads get bundles of their own.
+const LOADED_ON_DEMAND = ['execa', 'jsonc-parser'];
+const onDemand = {
+  name: 'on-demand',
+  setup({ onResolve }) {
+    onResolve({ filter: /^[^./]/ }, ({ path }) =>
+      LOADED_ON_DEMAND.includes(path) ? { path: `./${path}.cjs`, external: true } : undefined,
+    );
+  },
+};
+
 const BUNDLES = [
   {
     entry: 'src/cli/main.ts',
     outfile: 'dist/freshtree',
     ...COMMONJS,
     banner: { js: `#!/usr/bin/env node\n${COMMONJS.banner.js}` },
+    plugins: [onDemand],
   },
+  ...LOADED_ON_DEMAND.map((name) => ({ entry: name, outfile: `dist/${name}.cjs`, ...COMMONJS })),
   { entry: 'src/git/finish-fetch.ts', outfile: 'dist/finish-fetch.cjs', ...COMMONJS },
   { entry: 'src/index.ts', outfile: 'dist/index.mjs', ...MODULE },
   { entry: 'src/action/main.ts', outfile: 'dist/action.mjs', ...MODULE },

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint, statIfPresent } from '../support/files.js';
 import { pause } from '../support/lock.js';
+import { expectsShortList, learnFromList } from './protocol.js';
 import { branchOf, branchRef, readRefs, trackingRef } from './refs.js';
 import type { Repository } from './repository.js';
 import { tryGit } from './run.js';
@@ -61,12 +62,15 @@ export async function fetchRef(repository: Repository, request: FetchRequest, wa
   ];
   const tracking = (branch: string): string => trackingRef({ remote, branch });
 
-  const fetching = transferWithRetries(repository, [...FETCH, '--', remote, ...refspecs], wait);
+  const listing = expectsShortList(repository, remote);
+  const protocol = listing ? ['-c', 'protocol.version=0'] : [];
+  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, '--', remote, ...refspecs], wait);
   const expected = [...alongside, ...(likelyBranch ? [likelyBranch] : [])];
   const [before, outcome] = await Promise.all([
     readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
     fetching,
   ]);
+  if (listing) learnFromList(repository, remote, outcome);
   if ('reason' in outcome) return outcome;
 
   const named = ref === 'HEAD' ? await nameDefaultBranch(repository, remote, outcome, wait) : branchOf(ref);

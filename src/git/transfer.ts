@@ -25,9 +25,12 @@ export interface Failure {
 export interface Transfer {
   /** The branch that the remote's HEAD names, if the exchange showed it. */
   defaultBranch: string | null;
+  /** About how long the remote's list of refs was. */
+  listedBytes: number;
 }
 
 const KEPT_CHARACTERS = 64 * 1024;
+const LISTED_REF = /< \w+ refs\/.*/g;
 const DEFAULT_BRANCH = /(?:< \w+ HEAD symref-target:| symref=HEAD:|^ref: )refs\/heads\/([^ \t\n]+)[ \t\n]/m;
 
 /** Runs a git command that talks to a remote, and gives up on it at the deadline. */
@@ -47,12 +50,14 @@ export function transfer(repository: Repository, args: string[], wait: Wait): Pr
     let complaints = '';
     let exchange = '';
     let defaultBranch: string | null = null;
+    let listedBytes = 0;
     let advancing = false;
 
     for (const stream of [stdout, packets]) {
       stream.setEncoding('utf8').on('data', (text: string) => {
         exchange = exchange.slice(-1024) + text;
         defaultBranch ??= DEFAULT_BRANCH.exec(exchange)?.[1] ?? null;
+        listedBytes += text.match(LISTED_REF)?.join('').length ?? 0;
       });
     }
     pack.on('data', () => {
@@ -80,7 +85,7 @@ export function transfer(repository: Repository, args: string[], wait: Wait): Pr
     function conclude(): void {
       const outcome: Transfer | Failure =
         child.exitCode === 0
-          ? { defaultBranch }
+          ? { defaultBranch, listedBytes }
           : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || 'git was killed.' };
       finish(() => resolve(outcome));
     }

@@ -1,0 +1,50 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { execa } from 'execa';
+import { serveGit } from '../test/support/git-server.mjs';
+
+const REQUEST_DELAY_MS = 50;
+
+/** A temporary HOME and a git server on loopback that waits before each answer. */
+export async function openFixture() {
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'freshtree-bench-')));
+  // Nothing else is inherited: NODE_EXTRA_CA_CERTS alone would add 90 ms to Node's start.
+  const env = { HOME: dir, PATH: `${dirname(process.execPath)}:${process.env.PATH}`, GIT_CONFIG_NOSYSTEM: '1' };
+  writeFileSync(join(dir, '.gitconfig'), '[user]\nname = Bench\nemail = bench@example.com\n');
+  mkdirSync(join(dir, 'remotes'));
+  const server = await serveGit(join(dir, 'remotes'), { env, delayMs: REQUEST_DELAY_MS });
+  const git = (cwd, args, input) => execa('git', args, { cwd, env, extendEnv: false, input });
+
+  return {
+    dir,
+    env,
+    git,
+    shell: (cwd, command) => execa('sh', ['-c', command], { cwd, env, extendEnv: false }),
+    /** Gives the path of a clone of a new remote. */
+    async clone(name, { files, branches = 0 }) {
+      const remote = join(dir, 'remotes', `${name}.git`);
+      await git(dir, ['init', '--bare', '-b', 'main', remote]);
+      await git(remote, ['fast-import'], history(files, branches));
+      await git(remote, ['pack-refs', '--all']);
+      await git(dir, ['clone', `${server.url}/${name}.git`]);
+      return join(dir, name);
+    },
+    async close() {
+      await server.stop();
+      rmSync(dir, { recursive: true, force: true });
+    },
+  };
+}
+
+function history(files, branches) {
+  const data = (text) => `data ${text.length}\n${text}\n`;
+  const file = (path, text) => `M 100644 inline ${path}\n${data(text)}`;
+  const source = (index) => file(`src/${Math.floor(index / 50)}/${index}.txt`, `line of file ${index}\n`.repeat(50));
+  return [
+    `commit refs/heads/main\nmark :1\ncommitter Bench <bench@example.com> 1700000000 +0000\n${data('Start')}`,
+    file('.gitignore', '.worktrees/\n'),
+    ...Array.from({ length: files }, (_, index) => source(index)),
+    ...Array.from({ length: branches }, (_, index) => `reset refs/heads/topic/${index}\nfrom :1\n`),
+  ].join('');
+}
