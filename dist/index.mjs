@@ -1107,7 +1107,7 @@ var require_lib = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile;
-    module.exports.sync = writeFileSync;
+    module.exports.sync = writeFileSync2;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit;
     var fs = __require("fs");
@@ -1247,7 +1247,7 @@ var require_lib = __commonJS({
       }
       return promise;
     }
-    function writeFileSync(filename, data, options) {
+    function writeFileSync2(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -2786,30 +2786,30 @@ import { join as join18 } from "node:path";
 
 // src/freshness/incoming.ts
 import { readdirSync as readdirSync3 } from "node:fs";
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/git/diff.ts
+var RAW = ["-r", "-z", "--no-renames", "--ignore-submodules=none"];
 async function changedFiles(folder, from, to) {
-  const options = ["-r", "-z", "--no-renames", "--ignore-submodules=none"];
-  const entries = fields(await git(folder, ["diff-tree", ...options, from, to, "--"]));
-  const changes = [];
-  for (let index = 0; index < entries.length; index += 2) {
-    const [before, after] = (entries[index] ?? "").slice(1).split(" ");
-    changes.push({ path: entries[index + 1] ?? "", before: kindOf(before), after: kindOf(after) });
-  }
-  return changes;
+  const entries = fields(await git(folder, ["diff-tree", ...RAW, from, to, "--"]));
+  return entries.flatMap((entry, index) => index % 2 === 0 ? parseChange(entry, entries[index + 1]) : []);
 }
-async function commitsWithFiles(folder, since, tip) {
+async function commitChanges(folder, since, tip) {
   const input = await git(folder, ["rev-list", "--topo-order", "--reverse", `${since}..${tip}`, "--"]);
-  const options = ["-r", "-z", "--no-renames", "--ignore-submodules=none", "--diff-merges=first-parent"];
-  const entries = fields(await git(folder, ["diff-tree", "--stdin", ...options], { input }));
+  const options = ["--stdin", "--always", "--root", "--parents", "--diff-merges=first-parent"];
+  const entries = fields(await git(folder, ["diff-tree", ...options, ...RAW], { input }));
   const commits = [];
   for (let index = 0; index < entries.length; index++) {
     const entry = entries[index] ?? "";
-    if (entry.startsWith(":")) commits.at(-1)?.[1].push(entries[++index] ?? "");
-    else commits.push([entry, []]);
+    const [sha = "", ...parents] = entry.split(" ");
+    if (entry.startsWith(":")) commits.at(-1)?.changes.push(parseChange(entry, entries[++index]));
+    else commits.push({ sha, parents, changes: [] });
   }
   return commits;
+}
+async function wasTouched(folder, since, tip, path) {
+  const walk = ["rev-list", "-1", "--full-history", `${since}..${tip}`];
+  return await git(folder, ["--literal-pathspecs", ...walk, "--", path]) !== "";
 }
 async function compareWithIndex(folder, path, content) {
   const [entry, ...hashes] = await Promise.all([
@@ -2821,45 +2821,71 @@ async function compareWithIndex(folder, path, content) {
   if (!entry) return "untracked";
   return hashes.some((hash) => hash.trim() === entry.split(" ")[1]) ? "same" : "different";
 }
+function parseChange(entry, path = "") {
+  const [before, after, , object] = entry.slice(1).split(" ");
+  return { path, before: kindOf(before), after: kindOf(after), version: `${after} ${object}` };
+}
 function kindOf(mode) {
   if (mode === "000000") return "absent";
   return mode === "160000" ? "submodule" : "file";
 }
 
 // src/git/trial-merge.ts
-import { mkdtempSync, rmSync as rmSync3 } from "node:fs";
+import { mkdtempSync, rmSync as rmSync3, writeFileSync } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
 import { join as join12 } from "node:path";
 var TIMEOUT_MS = 15e3;
+var TEXT_MERGE = "git merge-file %A %O %B";
 async function withTrials(repository, folder, work) {
   const scratch = mkdtempSync(join12(tmpdir2(), "freshtree-"));
-  const options = {
-    timeoutMs: TIMEOUT_MS,
-    config: trialConfig(repository),
-    env: trialEnvironment(repository, scratch)
-  };
-  const run = async (args, input) => (await git(folder, args, { ...options, input })).trim();
-  async function merge(one, other) {
-    const args = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", one, other];
-    const result = await tryGit(folder, args, options);
-    const [tree, ...conflicts] = fields(result.stdout);
-    if (!tree) throw gitFailure(folder, args, result);
-    return { clean: result.code === 0, tree, conflicts };
+  const env = trialEnvironment(repository, scratch);
+  const run = (args, input, extra = {}) => git(folder, args, { timeoutMs: TIMEOUT_MS, config: { ...trialConfig(repository), ...extra }, env, input });
+  async function merge(pairs, config) {
+    const input = pairs.map((pair) => `${pair.join(" ")}
+`).join("");
+    const output = await run(["merge-tree", "--stdin", "-z", "--name-only", "--no-messages"], input, config);
+    return output.split("\0\0", pairs.length).map((result) => {
+      const [status2, tree, ...conflicts] = fields(result);
+      return { clean: status2 === "1", tree, conflicts };
+    });
+  }
+  async function writeCommits(commits) {
+    const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
+    const paths = commits.map(({ tree, parent }, index) => {
+      const path = join12(scratch, `commit-${index}`);
+      writeFileSync(path, `tree ${tree}
+parent ${parent}
+author ${nobody}
+committer ${nobody}
+
+trial
+`);
+      return `${path}
+`;
+    });
+    return lines(await run(["hash-object", "-w", "-t", "commit", "--no-filters", "--stdin-paths"], paths.join("")));
   }
   try {
     return await work({
-      conflicts: async (one, other) => (await merge(one, other)).conflicts,
-      async addsNothing(ours, theirs) {
-        const [{ clean, tree }, before] = await Promise.all([
-          merge(ours, theirs),
-          run(["rev-parse", `${ours}^{tree}`])
-        ]);
-        return clean && tree === before;
+      conflicts: async (one, other) => (await merge([[one, other]]))[0]?.conflicts ?? [],
+      async effects(trials) {
+        if (trials.length === 0) return [];
+        const names = trials.map(({ ours }) => `${ours}^{tree}
+`).join("");
+        const trees = lines(await run(["cat-file", "--batch-check=%(objectname)"], names));
+        const sides = await writeCommits(
+          trials.map(({ ours, since }, index) => ({ tree: trees[index], parent: since ?? ours }))
+        );
+        const pairs = trials.map(({ theirs }, index) => [sides[index] ?? "", theirs]);
+        const merges = await merge(pairs, { "merge.union.driver": TEXT_MERGE, "merge.renormalize": "false" });
+        return merges.map(
+          ({ clean, tree }, index) => clean ? tree === trees[index] ? "nothing" : "changes" : "conflicts"
+        );
       },
       async commitEdits(head, paths) {
         await run(["read-tree", head]);
         await run(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], `${paths.join("\0")}\0`);
-        return run(["commit-tree", "--no-gpg-sign", "-p", head, "-m", "trial", await run(["write-tree"])]);
+        return (await writeCommits([{ tree: (await run(["write-tree"])).trim(), parent: head }])).join();
       }
     });
   } finally {
@@ -2867,16 +2893,13 @@ async function withTrials(repository, folder, work) {
   }
 }
 function trialConfig({ config }) {
-  const drivers = subsections(config, "merge", "driver").map((name) => [
-    `merge.${name}.driver`,
-    "git merge-file %A %O %B"
-  ]);
+  const drivers = subsections(config, "merge", "driver").map((name) => [`merge.${name}.driver`, TEXT_MERGE]);
   return {
     ...Object.fromEntries(drivers),
     "core.splitIndex": "false",
     "core.fsmonitor": "false",
-    "user.name": "freshtree",
-    "user.email": "freshtree@invalid"
+    // Writing the throwaway index would start the post-index-change hook.
+    "core.hooksPath": "/dev/null"
   };
 }
 function trialEnvironment({ commonDir }, scratch) {
@@ -2921,69 +2944,165 @@ function summarizeImpact(files, overlap, conflicts) {
   return { files: files.length, overlap, conflicts, instructions: named(INSTRUCTIONS), lockfiles: named(LOCKFILES) };
 }
 
+// src/git/history.ts
+import { join as join13 } from "node:path";
+async function measureDistance({ commonDir }, head, tip) {
+  if (head === tip) return { ahead: 0, behind: 0, exact: true };
+  const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
+  const [ahead = 0, behind = 0] = counts.trim().split("	").map(Number);
+  return { ahead, behind, exact: await seesEnoughHistory(commonDir, head, tip) };
+}
+async function mergeBase(folder, one, other) {
+  return (await tryGit(folder, ["merge-base", one, other])).stdout.trim() || null;
+}
+async function contains(folder, descendant, ancestor) {
+  return (await tryGit(folder, ["merge-base", "--is-ancestor", ancestor, descendant])).code === 0;
+}
+async function commitsBeyond(folder, head, others) {
+  const input = [head, ...others.map((other) => `^${other}`), ""].join("\n");
+  return lines(await git(folder, ["rev-list", "--topo-order", "--ignore-missing", "--stdin"], { input }));
+}
+async function everRecorded(folder, head, path, sha) {
+  const search = [
+    "log",
+    "-1",
+    "--no-show-signature",
+    "--format=%H",
+    "--ignore-submodules=none",
+    `--find-object=${sha}`
+  ];
+  return await git(folder, ["--literal-pathspecs", ...search, head, "--", path]) !== "";
+}
+function shallowCommits(commonDir) {
+  return lines(String(readIfPresent(join13(commonDir, "shallow")) ?? ""));
+}
+async function seesEnoughHistory(commonDir, head, tip) {
+  const shallow = new Set(shallowCommits(commonDir));
+  if (shallow.size === 0) return true;
+  const list = async (...args) => lines(await git(commonDir, ["rev-list", ...args, "--"]));
+  const cuts = (await list("--max-parents=0", head, tip)).filter((sha) => shallow.has(sha));
+  if (cuts.length === 0) return true;
+  if ((await list("--max-parents=0", `${head}...${tip}`)).length > 0) return false;
+  for (const line of await list("--boundary", `${head}...${tip}`)) {
+    if (line.startsWith("-") && (await list("--max-parents=0", ...cuts, `^${line.slice(1)}`)).length > 0) return false;
+  }
+  return true;
+}
+
 // src/freshness/merged.ts
 var MOST_TRIES = 25;
-async function isMerged(folder, { head, tip, mergeBase: mergeBase2 }, trials) {
-  const own = new Set((await changedFiles(folder, mergeBase2, head)).map(({ path }) => path));
-  if (own.size === 0) return false;
-  const untouched = new Set(own);
-  const likely = [];
-  const possible = [];
-  for (const [commit, files] of await commitsWithFiles(folder, mergeBase2, tip)) {
-    const shared = files.filter((path) => own.has(path));
-    for (const path of shared) untouched.delete(path);
+async function isMerged(repository, fork, known) {
+  const folder = repository.commonDir;
+  const { head, tip, mergeBase: mergeBase2 } = fork;
+  const ours = known?.ours ?? await changedFiles(folder, mergeBase2, head);
+  const changedThere = new Set(known?.theirs.map(({ path }) => path));
+  const probe = ours.find(({ path }) => !changedThere.has(path));
+  if (probe && !await wasTouched(folder, mergeBase2, tip, probe.path)) return false;
+  const own = await commitChanges(folder, mergeBase2, head);
+  const { parents: [parent, merged] = [], changes = [] } = own.at(-1) ?? {};
+  if (ours.length === 0)
+    return parent !== void 0 && merged !== void 0 && wasMergedBefore(repository, parent, tip);
+  if (changes.length === 0 && !merged) return false;
+  const history = await commitChanges(folder, mergeBase2, tip);
+  const candidates = findCandidates(history, ours, own);
+  if (candidates.length === 0) return false;
+  return withTrials(repository, folder, async (trials) => {
+    const effects = await trials.effects(candidates.map((sha) => ({ ours: sha, theirs: head })));
+    for (const landing of candidates.filter((_, index) => effects[index] === "nothing")) {
+      if (!await undoesMergedWork(trials, own, fork, landing)) return true;
+    }
+    return false;
+  });
+}
+async function wasMergedBefore(repository, head, tip) {
+  const mergeBase2 = await mergeBase(repository.commonDir, head, tip);
+  return mergeBase2 !== null && mergeBase2 !== head && isMerged(repository, { head, tip, mergeBase: mergeBase2 });
+}
+function findCandidates(history, ours, own) {
+  const key = ({ path, version }) => `${version} ${path}`;
+  const ownChanges = own.flatMap(({ changes, parents }) => parents.length > 1 ? [] : changes);
+  const latest = new Map([...ownChanges, ...ours].map((change) => [change.path, key(change)]));
+  const superseded = new Set(ownChanges.filter((change) => latest.get(change.path) !== key(change)).map(key));
+  const untouched = new Set(ours.map(({ path }) => path));
+  let likely = [];
+  let possible = [];
+  for (const { sha, changes } of history) {
+    const shared = changes.filter(({ path }) => latest.has(path));
+    for (const { path } of shared) untouched.delete(path);
     if (shared.length === 0 || untouched.size > 0) continue;
-    (shared.length === files.length ? likely : possible).push(commit);
+    if (shared.some((change) => change.after !== "absent" && superseded.has(key(change))))
+      [likely, possible] = [[], []];
+    (shared.length === changes.length ? likely : possible).push(sha);
   }
-  if (untouched.size > 0) return false;
-  for (const commit of /* @__PURE__ */ new Set([tip, ...likely.slice(0, MOST_TRIES), ...possible.slice(0, MOST_TRIES)])) {
-    if (await trials.addsNothing(commit, head)) return true;
+  const first = [...likely.slice(0, MOST_TRIES), ...possible.slice(0, MOST_TRIES)];
+  return first.length > 0 ? [.../* @__PURE__ */ new Set([...first, ...history.slice(-1).map(({ sha }) => sha)])] : [];
+}
+async function undoesMergedWork(trials, own, fork, landing) {
+  const touched = /* @__PURE__ */ new Set();
+  const replays = own.flatMap(({ parents: [since, merged], changes }, index) => {
+    const revises = changes.some(({ path }) => touched.has(path));
+    for (const { path } of merged ? [] : changes) touched.add(path);
+    return revises && !merged ? { since, index } : [];
+  });
+  const replay = (ours) => trials.effects(replays.map(({ since }) => ({ ours, theirs: fork.head, since })));
+  const lastMerge = own.findLastIndex(({ parents }) => parents.length > 1);
+  const onLanding = await replay(landing);
+  if (replays.some(({ index }, at) => onLanding[at] === "changes" || onLanding[at] === "conflicts" && index > lastMerge)) {
+    return true;
   }
-  return false;
+  return landing !== fork.tip && (await replay(fork.tip)).includes("changes");
 }
 
 // src/freshness/incoming.ts
 async function readIncoming(comparison) {
-  const { tree, fork, changes, cachePath } = comparison;
+  const { repository, tree, fork, changes, cachePath } = comparison;
   const pair = `${fork.head} ${fork.tip}`;
   const last = readCache(cachePath);
-  const worked = last?.pair === pair ? last : { pair, ...await compareFiles(tree.path, fork) };
+  const worked = last?.pair === pair && last.merged !== null ? last : { pair, ...await compare(repository, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path) => describeFile(join13(tree.path, path))).join();
+  const edits = edited.map((path) => describeFile(join14(tree.path, path))).join();
   if (worked.trial?.edits !== edits) {
-    const outcome = await tryMerging(comparison, worked, edited);
-    worked.trial = outcome ? { edits, ...outcome } : void 0;
+    const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
+    worked.trial = conflicts ? { edits, conflicts } : void 0;
     writeCache(cachePath, worked);
   }
-  const { files, overlap, trial, replacedSubmodules: replacedSubmodules2 } = worked;
+  const { files, overlap, trial, merged, replacedSubmodules: replacedSubmodules2 } = worked;
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
-    merged: trial?.merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path) => holdsFiles(join13(tree.path, path)))
+    merged: merged ?? false,
+    endangeredSubmodules: replacedSubmodules2.filter((path) => holdsFiles(join14(tree.path, path)))
   };
 }
-async function compareFiles(folder, { head, tip, mergeBase: mergeBase2 }) {
+async function compare(repository, fork) {
+  const { head, tip, mergeBase: mergeBase2 } = fork;
   const [theirs, ours] = await Promise.all([
-    changedFiles(folder, mergeBase2, tip),
-    head === mergeBase2 ? [] : changedFiles(folder, mergeBase2, head)
+    changedFiles(repository.commonDir, mergeBase2, tip),
+    head === mergeBase2 ? [] : changedFiles(repository.commonDir, mergeBase2, head)
   ]);
   const files = theirs.map(({ path }) => path);
   const own = new Set(ours.map(({ path }) => path));
-  return { files, overlap: files.filter((path) => own.has(path)), replacedSubmodules: replacedSubmodules(theirs) };
-}
-async function tryMerging({ repository, tree, fork }, worked, edited) {
-  const { head, tip, mergeBase: mergeBase2 } = fork;
-  if (head === mergeBase2 && edited.length === 0) return { conflicts: [], merged: false };
-  const work = async (trials) => {
-    const merged = worked.trial?.merged ?? (worked.overlap.length > 0 && await isMerged(tree.path, fork, trials));
-    const ours = edited.length > 0 ? await trials.commitEdits(head, edited) : head;
-    return { conflicts: await trials.conflicts(ours, tip), merged };
+  const overlap = files.filter((path) => own.has(path));
+  return {
+    files,
+    overlap,
+    replacedSubmodules: replacedSubmodules(theirs),
+    mayConflict: overlap.length > 0 || addsInTheWay(ours, theirs) || addsInTheWay(theirs, ours),
+    merged: head !== mergeBase2 && await isMerged(repository, fork, { ours, theirs }).catch(() => null)
   };
-  return withTrials(repository, tree.path, work).catch(() => null);
+}
+function addsInTheWay(side, other) {
+  const contested = new Set(other.flatMap(({ path, after }) => after === "absent" ? foldersOf(path) : path));
+  return side.some(({ path, before }) => before === "absent" && foldersOf(path).some((name) => contested.has(name)));
+}
+function tryMerging({ repository, tree, fork }, edited) {
+  return withTrials(repository, tree.path, async (trials) => {
+    const ours = edited.length > 0 ? await trials.commitEdits(fork.head, edited) : fork.head;
+    return trials.conflicts(ours, fork.tip);
+  }).catch(() => null);
 }
 function editedAmong(tree, files, changes) {
   const changed = new Set(changes.map(({ path }) => path));
-  const isInUntrackedFolder = (path) => foldersOf(path).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join13(tree.path, path)) !== null;
+  const isInUntrackedFolder = (path) => foldersOf(path).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join14(tree.path, path)) !== null;
   return changed.size === 0 ? [] : files.filter((path) => changed.has(path) || isInUntrackedFolder(path));
 }
 function replacedSubmodules(changes) {
@@ -3005,7 +3124,7 @@ function holdsFiles(path) {
 }
 
 // src/freshness/move-log.ts
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -3013,7 +3132,7 @@ function saveMove(tree, move) {
   writeAtomically(movePath(tree), JSON.stringify(move));
 }
 function movePath({ gitDir }) {
-  return join14(gitDir, "freshtree", "move.json");
+  return join15(gitDir, "freshtree", "move.json");
 }
 
 // src/freshness/pinning.ts
@@ -3052,51 +3171,6 @@ async function wasRemade(tree, branch, { recordedAt }) {
 
 // src/freshness/standing.ts
 import { join as join17 } from "node:path";
-
-// src/git/history.ts
-import { join as join15 } from "node:path";
-async function measureDistance({ commonDir }, head, tip) {
-  if (head === tip) return { ahead: 0, behind: 0, exact: true };
-  const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
-  const [ahead = 0, behind = 0] = counts.trim().split("	").map(Number);
-  return { ahead, behind, exact: await seesEnoughHistory(commonDir, head, tip) };
-}
-async function mergeBase(folder, one, other) {
-  return (await tryGit(folder, ["merge-base", one, other])).stdout.trim() || null;
-}
-async function contains(folder, descendant, ancestor) {
-  return (await tryGit(folder, ["merge-base", "--is-ancestor", ancestor, descendant])).code === 0;
-}
-async function commitsBeyond(folder, head, others) {
-  const input = [head, ...others.map((other) => `^${other}`), ""].join("\n");
-  return lines(await git(folder, ["rev-list", "--topo-order", "--ignore-missing", "--stdin"], { input }));
-}
-async function everRecorded(folder, head, path, sha) {
-  const search = [
-    "log",
-    "-1",
-    "--no-show-signature",
-    "--format=%H",
-    "--ignore-submodules=none",
-    `--find-object=${sha}`
-  ];
-  return await git(folder, ["--literal-pathspecs", ...search, head, "--", path]) !== "";
-}
-function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join15(commonDir, "shallow")) ?? ""));
-}
-async function seesEnoughHistory(commonDir, head, tip) {
-  const shallow = new Set(shallowCommits(commonDir));
-  if (shallow.size === 0) return true;
-  const list = async (...args) => lines(await git(commonDir, ["rev-list", ...args, "--"]));
-  const cuts = (await list("--max-parents=0", head, tip)).filter((sha) => shallow.has(sha));
-  if (cuts.length === 0) return true;
-  if ((await list("--max-parents=0", `${head}...${tip}`)).length > 0) return false;
-  for (const line of await list("--boundary", `${head}...${tip}`)) {
-    if (line.startsWith("-") && (await list("--max-parents=0", ...cuts, `^${line.slice(1)}`)).length > 0) return false;
-  }
-  return true;
-}
 
 // src/freshness/distance.ts
 import { join as join16 } from "node:path";
@@ -3207,10 +3281,10 @@ async function readStatus(folder, { untracked }) {
   return {
     head: header("oid", "(initial)"),
     branch: header("head", "(detached)"),
-    changes: entries.filter((entry) => !entry.startsWith("#")).map(parseChange)
+    changes: entries.filter((entry) => !entry.startsWith("#")).map(parseChange2)
   };
 }
-function parseChange(entry) {
+function parseChange2(entry) {
   const parts = entry.split(" ");
   const [type = "", letters = "", flags = ""] = parts;
   const path = parts.slice(FIELDS_BEFORE_PATH[type]).join(" ");

@@ -106,3 +106,95 @@ export interface WorkingDirectory {
     blocked: boolean;
     notes: string[];
 }
+export interface RemovalOptions extends Options {
+    /** Also delete the branch, if it is merged. */
+    deleteBranch?: boolean;
+    /** Remove a tree even if it is locked or holds work that would be lost. `prune` still takes only merged trees. */
+    force?: boolean;
+}
+export interface RemoveOptions extends RemovalOptions {
+    /** The branch, or the path of its worktree. */
+    branch: string;
+}
+export interface PruneOptions extends RemovalOptions {
+    /** Only say what would be removed. */
+    dryRun?: boolean;
+}
+export interface RemovedTree {
+    path: string;
+    branch: string | null;
+    /** The commit that it was at. */
+    localSha: string | null;
+    /** False too when the base could not be verified. */
+    merged: boolean;
+    branchDeleted: boolean;
+}
+export interface Removal extends RemovedTree {
+    notes: string[];
+}
+/** What a removal would destroy. `force` overrules these, and `remove` fails with them as its error's code. */
+export type HoldReason = 'tree-locked' | 'operation-in-progress' | 'dirty' | 'ignored-file' | 'unpushed' | 'nested-repository';
+export interface KeptTree {
+    path: string;
+    branch: string | null;
+    reason: HoldReason | 'no-commits' | 'unmerged' | 'is-base' | 'unverified' | 'elsewhere' | 'missing' | 'broken';
+    /** The reason in a sentence. */
+    detail: string;
+    next: string[];
+}
+export interface Pruning {
+    dryRun: boolean;
+    /** In a dry run, what would have happened. */
+    removed: RemovedTree[];
+    kept: KeptTree[];
+    notes: string[];
+}
+/** A worktree that git lists and that can't be reported on. */
+export interface UnreadableTree {
+    schemaVersion: 1;
+    verdict: 'unknown';
+    state: 'missing' | 'broken';
+    detail: string;
+    path: string;
+    branch: string | null;
+    next: string[];
+}
+export type ListedTree = (Report | UnreadableTree) & {
+    /** Null for the root. */
+    createdAt: string | null;
+    /** Null for a tree that has no record in `worktrees.json`. */
+    createdBy: string | null;
+    locked: boolean;
+};
+export interface GrepOptions extends Options {
+    /** With several, a line matches if any does. */
+    pattern: string | string[];
+    /** git's pathspecs, from `cwd`. Without them the whole base is searched. */
+    paths?: string[];
+    /** Options of `git grep` that choose what matches, such as `--ignore-case` or `-E`. */
+    flags?: string[];
+}
+export interface SearchedBase {
+    base: string;
+    sha: string;
+    /** Why the remote's tip could not be learnt, when `sha` is only the last known commit. */
+    unverified: {
+        reason: UnverifiedReason;
+        detail: string;
+    } | null;
+    /** The submodules that were not searched. */
+    submodules: string[];
+}
+export interface Match {
+    base: string;
+    /** From the top of the tree. */
+    path: string;
+    /** Both are null for a binary file. */
+    line: number | null;
+    text: string | null;
+}
+export interface Search {
+    /** The tree's base, and for a stacked tree each lower base that has commits which its parent lacks. */
+    searched: SearchedBase[];
+    matches: Match[];
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { changedFiles, type FileChange } from '../git/diff.js';
 import type { Repository, Tree } from '../git/repository.js';
 import type { Change } from '../git/status.js';
-import { type Trials, withTrials } from '../git/trial-merge.js';
+import { withTrials } from '../git/trial-merge.js';
 import { readCache, statIfPresent, writeCache } from '../support/files.js';
 import type { Impact } from '../types.js';
 import { summarizeImpact } from './impact.js';
@@ -26,59 +26,74 @@ export interface Comparison {
   cachePath: string;
 }
 
-interface Worked {
-  pair: string;
+/** What follows from the two commits alone. */
+interface Compared {
   files: string[];
   replacedSubmodules: string[];
   overlap: string[];
-  /** Missing until a trial merge has given an answer. */
-  trial?: { edits: string; conflicts: string[]; merged: boolean };
+  /** False when the tree's commits can't conflict with the base's, so that no merge need be tried for them. */
+  mayConflict: boolean;
+  /** Null when git couldn't tell. */
+  merged: boolean | null;
+}
+
+interface Worked extends Compared {
+  pair: string;
+  /** Missing until the conflicts are known. */
+  trial?: { edits: string; conflicts: string[] };
 }
 
 export async function readIncoming(comparison: Comparison): Promise<Incoming> {
-  const { tree, fork, changes, cachePath } = comparison;
+  const { repository, tree, fork, changes, cachePath } = comparison;
   const pair = `${fork.head} ${fork.tip}`;
   const last = readCache<Worked>(cachePath);
-  const worked = last?.pair === pair ? last : { pair, ...(await compareFiles(tree.path, fork)) };
+  const worked: Worked =
+    last?.pair === pair && last.merged !== null ? last : { pair, ...(await compare(repository, fork)) };
   const edited = editedAmong(tree, worked.files, changes);
   const edits = edited.map((path) => describeFile(join(tree.path, path))).join();
   if (worked.trial?.edits !== edits) {
-    const outcome = await tryMerging(comparison, worked, edited);
-    worked.trial = outcome ? { edits, ...outcome } : undefined;
+    const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
+    worked.trial = conflicts ? { edits, conflicts } : undefined;
     writeCache(cachePath, worked);
   }
-  const { files, overlap, trial, replacedSubmodules } = worked;
+  const { files, overlap, trial, merged, replacedSubmodules } = worked;
   return {
     impact: trial ? summarizeImpact(files, [...new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
-    merged: trial?.merged ?? false,
+    merged: merged ?? false,
     endangeredSubmodules: replacedSubmodules.filter((path) => holdsFiles(join(tree.path, path))),
   };
 }
 
-async function compareFiles(folder: string, { head, tip, mergeBase }: Fork): Promise<Omit<Worked, 'pair'>> {
+async function compare(repository: Repository, fork: Fork): Promise<Compared> {
+  const { head, tip, mergeBase } = fork;
   const [theirs, ours] = await Promise.all([
-    changedFiles(folder, mergeBase, tip),
-    head === mergeBase ? [] : changedFiles(folder, mergeBase, head),
+    changedFiles(repository.commonDir, mergeBase, tip),
+    head === mergeBase ? [] : changedFiles(repository.commonDir, mergeBase, head),
   ]);
   const files = theirs.map(({ path }) => path);
   const own = new Set(ours.map(({ path }) => path));
-  return { files, overlap: files.filter((path) => own.has(path)), replacedSubmodules: replacedSubmodules(theirs) };
+  const overlap = files.filter((path) => own.has(path));
+  return {
+    files,
+    overlap,
+    replacedSubmodules: replacedSubmodules(theirs),
+    mayConflict: overlap.length > 0 || addsInTheWay(ours, theirs) || addsInTheWay(theirs, ours),
+    merged: head !== mergeBase && (await isMerged(repository, fork, { ours, theirs }).catch(() => null)),
+  };
+}
+
+/** Whether one side adds a file beneath a file of the other's, or in a folder that the other may have renamed. */
+function addsInTheWay(side: FileChange[], other: FileChange[]): boolean {
+  const contested = new Set(other.flatMap(({ path, after }) => (after === 'absent' ? foldersOf(path) : path)));
+  return side.some(({ path, before }) => before === 'absent' && foldersOf(path).some((name) => contested.has(name)));
 }
 
 /** Null when git can't tell, as in a partial clone without its remote. The verdict doesn't depend on it. */
-async function tryMerging(
-  { repository, tree, fork }: Comparison,
-  worked: Worked,
-  edited: string[],
-): Promise<{ conflicts: string[]; merged: boolean } | null> {
-  const { head, tip, mergeBase } = fork;
-  if (head === mergeBase && edited.length === 0) return { conflicts: [], merged: false };
-  const work = async (trials: Trials): Promise<{ conflicts: string[]; merged: boolean }> => {
-    const merged = worked.trial?.merged ?? (worked.overlap.length > 0 && (await isMerged(tree.path, fork, trials)));
-    const ours = edited.length > 0 ? await trials.commitEdits(head, edited) : head;
-    return { conflicts: await trials.conflicts(ours, tip), merged };
-  };
-  return withTrials(repository, tree.path, work).catch(() => null);
+function tryMerging({ repository, tree, fork }: Comparison, edited: string[]): Promise<string[] | null> {
+  return withTrials(repository, tree.path, async (trials) => {
+    const ours = edited.length > 0 ? await trials.commitEdits(fork.head, edited) : fork.head;
+    return trials.conflicts(ours, fork.tip);
+  }).catch(() => null);
 }
 
 function editedAmong(tree: Tree, files: string[], changes: Change[]): string[] {

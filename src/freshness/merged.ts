@@ -1,10 +1,18 @@
-import { changedFiles, commitsWithFiles } from '../git/diff.js';
-import type { Trials } from '../git/trial-merge.js';
+import { type CommitChanges, changedFiles, commitChanges, type FileChange, wasTouched } from '../git/diff.js';
+import { mergeBase as findMergeBase } from '../git/history.js';
+import type { Repository } from '../git/repository.js';
+import { type Trials, withTrials } from '../git/trial-merge.js';
 
 export interface Fork {
   head: string;
   tip: string;
   mergeBase: string;
+}
+
+/** What each side changed since the merge base. */
+interface Sides {
+  ours: FileChange[];
+  theirs: FileChange[];
 }
 
 /** Each try is a merge. The commit that took the work in is nearly always among the first. */
@@ -14,22 +22,83 @@ const MOST_TRIES = 25;
  * Whether the base took in all that the tree changed, squashed or rebased. The proof is a commit of the base into which
  * merging the tree changes nothing, and it stands whatever the base did to those files later.
  */
-export async function isMerged(folder: string, { head, tip, mergeBase }: Fork, trials: Trials): Promise<boolean> {
-  const own = new Set((await changedFiles(folder, mergeBase, head)).map(({ path }) => path));
-  if (own.size === 0) return false;
-  const untouched = new Set(own);
-  const likely: string[] = [];
-  const possible: string[] = [];
-  for (const [commit, files] of await commitsWithFiles(folder, mergeBase, tip)) {
-    const shared = files.filter((path) => own.has(path));
-    for (const path of shared) untouched.delete(path);
+export async function isMerged(repository: Repository, fork: Fork, known?: Sides): Promise<boolean> {
+  const folder = repository.commonDir;
+  const { head, tip, mergeBase } = fork;
+  const ours = known?.ours ?? (await changedFiles(folder, mergeBase, head));
+  // This settles it for most trees without reading the base's commits, of which there may be thousands.
+  const changedThere = new Set(known?.theirs.map(({ path }) => path));
+  const probe = ours.find(({ path }) => !changedThere.has(path));
+  if (probe && !(await wasTouched(folder, mergeBase, tip, probe.path))) return false;
+
+  const own = await commitChanges(folder, mergeBase, head);
+  const { parents: [parent, merged] = [], changes = [] } = own.at(-1) ?? {};
+  if (ours.length === 0)
+    return parent !== undefined && merged !== undefined && wasMergedBefore(repository, parent, tip);
+  // An empty commit leaves no trace by which to tell whether it came before the merge or after.
+  if (changes.length === 0 && !merged) return false;
+
+  const history = await commitChanges(folder, mergeBase, tip);
+  const candidates = findCandidates(history, ours, own);
+  if (candidates.length === 0) return false;
+  return withTrials(repository, folder, async (trials) => {
+    const effects = await trials.effects(candidates.map((sha) => ({ ours: sha, theirs: head })));
+    for (const landing of candidates.filter((_, index) => effects[index] === 'nothing')) {
+      if (!(await undoesMergedWork(trials, own, fork, landing))) return true;
+    }
+    return false;
+  });
+}
+
+/** A tree that merged the base after its squash differs from the base in nothing, as does one that undid its work. */
+async function wasMergedBefore(repository: Repository, head: string, tip: string): Promise<boolean> {
+  const mergeBase = await findMergeBase(repository.commonDir, head, tip);
+  return mergeBase !== null && mergeBase !== head && isMerged(repository, { head, tip, mergeBase });
+}
+
+/** The commits of the base that may have taken the work in, the likeliest first. */
+function findCandidates(history: CommitChanges[], ours: FileChange[], own: CommitChanges[]): string[] {
+  const key = ({ path, version }: FileChange): string => `${version} ${path}`;
+  const ownChanges = own.flatMap(({ changes, parents }) => (parents.length > 1 ? [] : changes));
+  const latest = new Map([...ownChanges, ...ours].map((change) => [change.path, key(change)]));
+  const superseded = new Set(ownChanges.filter((change) => latest.get(change.path) !== key(change)).map(key));
+  const untouched = new Set(ours.map(({ path }) => path));
+  let likely: string[] = [];
+  let possible: string[] = [];
+  for (const { sha, changes } of history) {
+    const shared = changes.filter(({ path }) => latest.has(path));
+    for (const { path } of shared) untouched.delete(path);
     if (shared.length === 0 || untouched.size > 0) continue;
+    // The base is still taking in the tree's earlier commits, so what looked like the end of the work was not.
+    if (shared.some((change) => change.after !== 'absent' && superseded.has(key(change))))
+      [likely, possible] = [[], []];
     // A squash, or the last commit of a rebase, changes the tree's files and no others.
-    (shared.length === files.length ? likely : possible).push(commit);
+    (shared.length === changes.length ? likely : possible).push(sha);
   }
-  if (untouched.size > 0) return false;
-  for (const commit of new Set([tip, ...likely.slice(0, MOST_TRIES), ...possible.slice(0, MOST_TRIES)])) {
-    if (await trials.addsNothing(commit, head)) return true;
+  const first = [...likely.slice(0, MOST_TRIES), ...possible.slice(0, MOST_TRIES)];
+  return first.length > 0 ? [...new Set([...first, ...history.slice(-1).map(({ sha }) => sha)])] : [];
+}
+
+/**
+ * A commit made after the merge that only takes back part of the work adds nothing to a merge, and yet the base lacks
+ * it. It shows when the tree's later commits are replayed on the base without the earlier ones.
+ */
+async function undoesMergedWork(trials: Trials, own: CommitChanges[], fork: Fork, landing: string): Promise<boolean> {
+  const touched = new Set<string>();
+  const replays = own.flatMap(({ parents: [since, merged], changes }, index) => {
+    const revises = changes.some(({ path }) => touched.has(path));
+    for (const { path } of merged ? [] : changes) touched.add(path);
+    return revises && !merged ? { since, index } : [];
+  });
+  const replay = (ours: string): ReturnType<Trials['effects']> =>
+    trials.effects(replays.map(({ since }) => ({ ours, theirs: fork.head, since })));
+  // Where a replay spans a merge of the base, or meets the base's later changes, a conflict says nothing.
+  const lastMerge = own.findLastIndex(({ parents }) => parents.length > 1);
+  const onLanding = await replay(landing);
+  if (
+    replays.some(({ index }, at) => onLanding[at] === 'changes' || (onLanding[at] === 'conflicts' && index > lastMerge))
+  ) {
+    return true;
   }
-  return false;
+  return landing !== fork.tip && (await replay(fork.tip)).includes('changes');
 }

@@ -6,33 +6,45 @@ export interface FileChange {
   /** `absent` before an addition and after a deletion. */
   before: EntryKind;
   after: EntryKind;
+  /** The mode and object afterwards. Equal versions are equal files. */
+  version: string;
 }
 
 export type EntryKind = 'absent' | 'file' | 'submodule';
 
-export async function changedFiles(folder: string, from: string, to: string): Promise<FileChange[]> {
-  const options = ['-r', '-z', '--no-renames', '--ignore-submodules=none'];
-  const entries = fields(await git(folder, ['diff-tree', ...options, from, to, '--']));
-  const changes: FileChange[] = [];
-  for (let index = 0; index < entries.length; index += 2) {
-    const [before, after] = (entries[index] ?? '').slice(1).split(' ');
-    changes.push({ path: entries[index + 1] ?? '', before: kindOf(before), after: kindOf(after) });
-  }
-  return changes;
+export interface CommitChanges {
+  sha: string;
+  parents: string[];
+  /** Against the first parent. */
+  changes: FileChange[];
 }
 
-/** Each commit of `tip` since `since`, parents first, with the files that it changes against its first parent. */
-export async function commitsWithFiles(folder: string, since: string, tip: string): Promise<[string, string[]][]> {
+const RAW = ['-r', '-z', '--no-renames', '--ignore-submodules=none'];
+
+export async function changedFiles(folder: string, from: string, to: string): Promise<FileChange[]> {
+  const entries = fields(await git(folder, ['diff-tree', ...RAW, from, to, '--']));
+  return entries.flatMap((entry, index) => (index % 2 === 0 ? parseChange(entry, entries[index + 1]) : []));
+}
+
+/** Each commit of `tip` since `since`, parents first. */
+export async function commitChanges(folder: string, since: string, tip: string): Promise<CommitChanges[]> {
   const input = await git(folder, ['rev-list', '--topo-order', '--reverse', `${since}..${tip}`, '--']);
-  const options = ['-r', '-z', '--no-renames', '--ignore-submodules=none', '--diff-merges=first-parent'];
-  const entries = fields(await git(folder, ['diff-tree', '--stdin', ...options], { input }));
-  const commits: [string, string[]][] = [];
+  const options = ['--stdin', '--always', '--root', '--parents', '--diff-merges=first-parent'];
+  const entries = fields(await git(folder, ['diff-tree', ...options, ...RAW], { input }));
+  const commits: CommitChanges[] = [];
   for (let index = 0; index < entries.length; index++) {
     const entry = entries[index] ?? '';
-    if (entry.startsWith(':')) commits.at(-1)?.[1].push(entries[++index] ?? '');
-    else commits.push([entry, []]);
+    const [sha = '', ...parents] = entry.split(' ');
+    if (entry.startsWith(':')) commits.at(-1)?.changes.push(parseChange(entry, entries[++index]));
+    else commits.push({ sha, parents, changes: [] });
   }
   return commits;
+}
+
+/** Whether any commit of `tip` since `since` changes the file, even if a later one changes it back. */
+export async function wasTouched(folder: string, since: string, tip: string, path: string): Promise<boolean> {
+  const walk = ['rev-list', '-1', '--full-history', `${since}..${tip}`];
+  return (await git(folder, ['--literal-pathspecs', ...walk, '--', path])) !== '';
 }
 
 /** How `content`, saved at `path`, would compare with what the index has there. */
@@ -50,6 +62,11 @@ export async function compareWithIndex(
   ]);
   if (!entry) return 'untracked';
   return hashes.some((hash) => hash.trim() === entry.split(' ')[1]) ? 'same' : 'different';
+}
+
+function parseChange(entry: string, path: string = ''): FileChange {
+  const [before, after, , object] = entry.slice(1).split(' ');
+  return { path, before: kindOf(before), after: kindOf(after), version: `${after} ${object}` };
 }
 
 function kindOf(mode: string | undefined): EntryKind {

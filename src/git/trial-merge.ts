@@ -1,22 +1,32 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fields } from '../support/text.js';
+import { fields, lines } from '../support/text.js';
 import { subsections } from './config.js';
 import type { Repository } from './repository.js';
-import { type GitOptions, git, gitFailure, tryGit } from './run.js';
+import { git } from './run.js';
+
+export interface Trial {
+  ours: string;
+  theirs: string;
+  /** An ancestor of `theirs`. Only what `theirs` changed since then is merged, as in a cherry-pick. */
+  since?: string;
+}
+
+export type Effect = 'nothing' | 'changes' | 'conflicts';
 
 export interface Trials {
   /** The files that merging the two commits would leave in conflict. */
   conflicts(one: string, other: string): Promise<string[]>;
-  /** Whether merging `theirs` into `ours` would be clean and change nothing. */
-  addsNothing(ours: string, theirs: string): Promise<boolean>;
+  /** What each merge would do to its `ours`. */
+  effects(trials: Trial[]): Promise<Effect[]>;
   /** A commit on top of `head` that has `paths` as they are in the worktree. */
   commitEdits(head: string, paths: string[]): Promise<string>;
 }
 
 /** A partial clone downloads files to merge them, and the remote may have fallen silent since it answered. */
 const TIMEOUT_MS = 15_000;
+const TEXT_MERGE = 'git merge-file %A %O %B';
 
 /** Tries merges in a throwaway object store and index, so that the repository is not written to. */
 export async function withTrials<T>(
@@ -25,36 +35,51 @@ export async function withTrials<T>(
   work: (trials: Trials) => Promise<T>,
 ): Promise<T> {
   const scratch = mkdtempSync(join(tmpdir(), 'freshtree-'));
-  const options: GitOptions = {
-    timeoutMs: TIMEOUT_MS,
-    config: trialConfig(repository),
-    env: trialEnvironment(repository, scratch),
-  };
-  const run = async (args: string[], input?: string): Promise<string> =>
-    (await git(folder, args, { ...options, input })).trim();
+  const env = trialEnvironment(repository, scratch);
+  const run = (args: string[], input?: string, extra: Record<string, string> = {}): Promise<string> =>
+    git(folder, args, { timeoutMs: TIMEOUT_MS, config: { ...trialConfig(repository), ...extra }, env, input });
 
-  async function merge(one: string, other: string): Promise<{ clean: boolean; tree?: string; conflicts: string[] }> {
-    const args = ['merge-tree', '--write-tree', '-z', '--name-only', '--no-messages', one, other];
-    const result = await tryGit(folder, args, options);
-    const [tree, ...conflicts] = fields(result.stdout);
-    if (!tree) throw gitFailure(folder, args, result);
-    return { clean: result.code === 0, tree, conflicts };
+  async function merge(pairs: string[][], config?: Record<string, string>): Promise<Merge[]> {
+    const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
+    const output = await run(['merge-tree', '--stdin', '-z', '--name-only', '--no-messages'], input, config);
+    return output.split('\0\0', pairs.length).map((result) => {
+      const [status, tree, ...conflicts] = fields(result);
+      return { clean: status === '1', tree, conflicts };
+    });
+  }
+
+  async function writeCommits(commits: { tree?: string; parent: string }[]): Promise<string[]> {
+    const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1000)} +0000`;
+    const paths = commits.map(({ tree, parent }, index) => {
+      const path = join(scratch, `commit-${index}`);
+      writeFileSync(path, `tree ${tree}\nparent ${parent}\nauthor ${nobody}\ncommitter ${nobody}\n\ntrial\n`);
+      return `${path}\n`;
+    });
+    return lines(await run(['hash-object', '-w', '-t', 'commit', '--no-filters', '--stdin-paths'], paths.join('')));
   }
 
   try {
     return await work({
-      conflicts: async (one, other) => (await merge(one, other)).conflicts,
-      async addsNothing(ours, theirs) {
-        const [{ clean, tree }, before] = await Promise.all([
-          merge(ours, theirs),
-          run(['rev-parse', `${ours}^{tree}`]),
-        ]);
-        return clean && tree === before;
+      conflicts: async (one, other) => (await merge([[one, other]]))[0]?.conflicts ?? [],
+      async effects(trials) {
+        if (trials.length === 0) return [];
+        const names = trials.map(({ ours }) => `${ours}^{tree}\n`).join('');
+        const trees = lines(await run(['cat-file', '--batch-check=%(objectname)'], names));
+        // git 2.39 takes no merge base, so `ours` is given one as its parent.
+        const sides = await writeCommits(
+          trials.map(({ ours, since }, index) => ({ tree: trees[index], parent: since ?? ours })),
+        );
+        const pairs = trials.map(({ theirs }, index) => [sides[index] ?? '', theirs]);
+        // A union merge drops one side's deletion without a conflict, and renormalizing drops a change of line ends.
+        const merges = await merge(pairs, { 'merge.union.driver': TEXT_MERGE, 'merge.renormalize': 'false' });
+        return merges.map(({ clean, tree }, index) =>
+          clean ? (tree === trees[index] ? 'nothing' : 'changes') : 'conflicts',
+        );
       },
       async commitEdits(head, paths) {
         await run(['read-tree', head]);
         await run(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], `${paths.join('\0')}\0`);
-        return run(['commit-tree', '--no-gpg-sign', '-p', head, '-m', 'trial', await run(['write-tree'])]);
+        return (await writeCommits([{ tree: (await run(['write-tree'])).trim(), parent: head }])).join();
       },
     });
   } finally {
@@ -62,18 +87,21 @@ export async function withTrials<T>(
   }
 }
 
+interface Merge {
+  clean: boolean;
+  tree?: string;
+  conflicts: string[];
+}
+
 function trialConfig({ config }: Repository): Record<string, string> {
   // A custom driver can have side effects, and one that keeps "ours" would make unmerged work look merged.
-  const drivers = subsections(config, 'merge', 'driver').map((name) => [
-    `merge.${name}.driver`,
-    'git merge-file %A %O %B',
-  ]);
+  const drivers = subsections(config, 'merge', 'driver').map((name) => [`merge.${name}.driver`, TEXT_MERGE]);
   return {
     ...Object.fromEntries(drivers),
     'core.splitIndex': 'false',
     'core.fsmonitor': 'false',
-    'user.name': 'freshtree',
-    'user.email': 'freshtree@invalid',
+    // Writing the throwaway index would start the post-index-change hook.
+    'core.hooksPath': '/dev/null',
   };
 }
 
