@@ -1524,13 +1524,14 @@ function gitEnvironment({ config = {}, env: extra }) {
     ...extra
   });
   env.SSH_ASKPASS_REQUIRE ??= "never";
-  for (const [key, value] of Object.entries(config)) {
-    const index = Number(env.GIT_CONFIG_COUNT ?? 0);
-    env[`GIT_CONFIG_KEY_${index}`] = key;
-    env[`GIT_CONFIG_VALUE_${index}`] = value;
-    env.GIT_CONFIG_COUNT = String(index + 1);
-  }
+  for (const [key, value] of Object.entries(config)) addConfig(env, key, value);
   return env;
+}
+function addConfig(env, key, value) {
+  const index = Number(env.GIT_CONFIG_COUNT ?? 0);
+  env[`GIT_CONFIG_KEY_${index}`] = key;
+  env[`GIT_CONFIG_VALUE_${index}`] = value;
+  env.GIT_CONFIG_COUNT = String(index + 1);
 }
 
 // src/git/config.ts
@@ -1896,6 +1897,9 @@ function requireTree({ tree, root }) {
   throw new FreshtreeError("no-worktree", `${root} has no files checked out here. Use one of its worktrees.`, [
     gitCommand(root, "worktree", "list")
   ]);
+}
+function historyFolder({ standIn, commonDir }, usual) {
+  return standIn ? commonDir : usual;
 }
 async function openTree(path) {
   const { tree } = await locate(path);
@@ -2385,8 +2389,9 @@ function timedOut({ commonDir }, { seconds }) {
   const detail = isDownloading(commonDir) ? `The fetch needs more than ${seconds} s and goes on in the background.` : `The remote did not answer within ${seconds} s.`;
   return { reason: "timeout", detail };
 }
-function workingFolder({ root, tree, config }) {
-  return tree && config.has("extensions.worktreeconfig") ? tree.path : root;
+function workingFolder(repository) {
+  const { root, tree, config } = repository;
+  return historyFolder(repository, tree && config.has("extensions.worktreeconfig") ? tree.path : root);
 }
 function transferConfig({ config }, { seconds }) {
   return {
@@ -2430,27 +2435,29 @@ async function fetchRef(repository, request, wait) {
   const { remote, ref, alongside, likelyBranch } = request;
   const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
   const target = `${family}${Date.now()}-${process.pid}`;
-  const refspecs = [
-    `+${ref}:${target}`,
-    ...alongside.map((name, index) => optionalRefspec(name, `${target}-${index}`))
-  ];
+  const slot = (index, star = "") => `${target}-${index}-${star}-end`;
+  const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, "*")}`)];
   const tracking = (branch2) => trackingRef({ remote, branch: branch2 });
   const listing = expectsShortList(repository, remote);
   const protocol = listing ? ["-c", "protocol.version=0"] : [];
-  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, "--", remote, ...refspecs], wait);
+  const depth = repository.fetchDepth ? [`--depth=${repository.fetchDepth}`] : [];
+  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, ...depth, "--", remote, ...refspecs], wait);
   const expected = [...alongside, ...likelyBranch ? [likelyBranch] : []];
   const [before, outcome] = await Promise.all([
     readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
     fetching
   ]);
   if (listing) learnFromList(repository, remote, outcome);
-  if ("reason" in outcome) return outcome;
+  if ("reason" in outcome) {
+    const mayHaveRefusedProtocol = outcome.reason === "fetch-failed" && listing && !expectsShortList(repository, remote);
+    return mayHaveRefusedProtocol ? fetchRef(repository, request, wait) : outcome;
+  }
   const named = ref === "HEAD" ? await nameDefaultBranch(repository, remote, outcome, wait) : branchOf(ref);
   const branch = typeof named === "string" ? named : null;
   const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
   const refs = new Map([...before, ...await readRefs(commonDir, [PRIVATE_REFS, ...unexpected])]);
   const sha = refs.get(target);
-  const found = alongside.map((name, index) => [name, refs.get(`${target}-${index}`) ?? null]);
+  const found = alongside.map((name, index) => [name, refs.get(slot(index)) ?? null]);
   await Promise.all([
     deleteRefs(
       commonDir,
@@ -2478,10 +2485,10 @@ async function transferWithRetries(repository, args, wait) {
     await pause();
   }
 }
-function optionalRefspec(branch, target) {
+function optional(branch) {
   const characters = [...branch];
   const last = characters.length > 1 ? characters.pop() : "";
-  return `+${branchRef(characters.join(""))}*${last}:${target}*`;
+  return `${branchRef(characters.join(""))}*${last}`;
 }
 async function nameDefaultBranch(repository, remote, fetched, wait) {
   const answer = fetched.defaultBranch ? fetched : await transfer(repository, ["ls-remote", "--symref", "--", remote, "HEAD"], wait);
@@ -3095,7 +3102,7 @@ function addsInTheWay(side, other) {
   return side.some(({ path, before }) => before === "absent" && foldersOf(path).some((name) => contested.has(name)));
 }
 function tryMerging({ repository, tree, fork }, edited) {
-  return withTrials(repository, tree.path, async (trials) => {
+  return withTrials(repository, historyFolder(repository, tree.path), async (trials) => {
     const ours = edited.length > 0 ? await trials.commitEdits(fork.head, edited) : fork.head;
     return trials.conflicts(ours, fork.tip);
   }).catch(() => null);
@@ -3178,7 +3185,7 @@ async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
-  if (first.exact || base.kind !== "remote" || !base.branch) return first;
+  if (first.exact || repository.fetchDepth || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
   return withLock(join16(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
@@ -3196,7 +3203,7 @@ async function exactDistance(session, head, { base, sha }) {
 // src/freshness/standing.ts
 async function readStanding(session, subject, tip) {
   const { tree, head, following } = subject;
-  const path = statePath(tree, "standing", tip.base);
+  const path = statePath(session, tree, "standing", tip.base);
   const last = readCache(path);
   const accepted = following?.accepted ?? [];
   const formerTips = head === tip.sha ? [] : await readFormerTips(session, tip);
@@ -3213,8 +3220,8 @@ async function readStanding(session, subject, tip) {
   writeCache(path, { key, standing });
   return standing;
 }
-function statePath({ gitDir }, name, base) {
-  return join17(gitDir, "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+function statePath({ repository }, { gitDir }, name, base) {
+  return join17(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -3243,7 +3250,7 @@ async function gatherFacts(session, local, target) {
   const { ahead, behind, mergeBase: mergeBase2, dropped } = standing;
   const fork = behind > 0 && mergeBase2 && { head, tip: tip.sha, mergeBase: mergeBase2 };
   const [incoming, operation, pinned] = await Promise.all([
-    fork ? readIncoming({ repository, tree, fork, changes, cachePath: statePath(tree, "incoming", tip.base) }) : NOTHING_INCOMING,
+    fork ? readIncoming({ repository, tree, fork, changes, cachePath: statePath(session, tree, "incoming", tip.base) }) : NOTHING_INCOMING,
     behind > 0 || dropped ? operationInProgress(repository, tree) : null,
     behind > 0 && ahead === 0 && changes.length === 0 ? whyPinned(session, subject, followed) : null
   ]);

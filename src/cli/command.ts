@@ -16,12 +16,14 @@ export interface CommandSpec<F extends Flags = Flags> {
   failureCode?: number;
   /** Whether everything after the first argument is passed on unparsed. */
   passThrough?: boolean;
+  /** Left out of the help. */
+  hidden?: boolean;
   /** Gives the exit code. */
   run(flags: F, args: string[]): Promise<number>;
 }
 
-/** commander's syntax, such as `--base <ref>`, and a description. */
-export type Flag = [string, string];
+/** The syntax is commander's, such as `--base <ref>`. A repeatable flag gives an array. */
+export type Flag = [syntax: string, description: string, kind?: 'repeatable'];
 
 /** Numbers are still text here; the settings parse them. */
 export interface Flags extends Format, Omit<SessionOptions, 'cwd'> {

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { FreshtreeError } from '../errors.js';
 import { ownName, shellCommand } from '../support/commands.js';
-import { type CommandSpec, type Flags, FOLDER, JSON_OUTPUT } from './command.js';
+import { type CommandSpec, type Flag, type Flags, FOLDER, JSON_OUTPUT } from './command.js';
 import { COMMANDS } from './commands.js';
 import { printError } from './output.js';
 
@@ -33,8 +33,6 @@ export function buildProgram(onCommand: (spec: CommandSpec, flags: Flags, args: 
   const program = new Command('freshtree')
     .description("Git worktrees that start at the remote's tip and are checked before every turn.")
     .version(version)
-    .option(...FOLDER)
-    .option(...JSON_OUTPUT)
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => {} })
@@ -42,18 +40,26 @@ export function buildProgram(onCommand: (spec: CommandSpec, flags: Flags, args: 
       'after',
       examplesText(['cd "$(freshtree create feature/login)"', 'freshtree check', 'freshtree check --help']),
     );
+  addFlags(program, [FOLDER, JSON_OUTPUT]);
   for (const spec of COMMANDS) {
     const command = program
-      .command(spec.name)
+      .command(spec.name, { hidden: spec.hidden })
       .summary(spec.summary)
       .description([`${spec.summary}.`, spec.details].filter(Boolean).join('\n'))
       .passThroughOptions(spec.passThrough ?? false)
       .addHelpText('after', examplesText(spec.examples))
       .action(() => onCommand(spec, { ...program.opts(), ...command.opts() }, command.args));
     for (const argument of spec.arguments ?? []) command.argument(...argument);
-    for (const flag of spec.flags) command.option(...flag);
+    addFlags(command, spec.flags);
   }
   return program;
+}
+
+function addFlags(command: Command, flags: Flag[]): void {
+  for (const [syntax, description, repeatable] of flags) {
+    if (repeatable) command.option(syntax, description, (value: string, earlier: string[] = []) => [...earlier, value]);
+    else command.option(syntax, description);
+  }
 }
 
 function usageError({ code, message }: CommanderError, spec: CommandSpec | undefined): FreshtreeError {

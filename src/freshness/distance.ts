@@ -11,7 +11,7 @@ export async function exactDistance(session: Session, head: string, { base, sha 
   const { repository } = session;
   const measure = (): Promise<Distance> => measureDistance(repository, head, sha);
   const first = await measure();
-  if (first.exact || base.kind !== 'remote' || !base.branch) return first;
+  if (first.exact || repository.fetchDepth || base.kind !== 'remote' || !base.branch) return first;
   const ref = branchRef(base.branch);
   // Deepens that run at once fail.
   return withLock(join(repository.commonDir, 'freshtree', 'deepen'), async () => {

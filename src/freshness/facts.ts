@@ -47,7 +47,7 @@ export async function gatherFacts(session: Session, local: LocalState, target: T
   const fork = behind > 0 && mergeBase && { head, tip: tip.sha, mergeBase };
   const [incoming, operation, pinned] = await Promise.all([
     fork
-      ? readIncoming({ repository, tree, fork, changes, cachePath: statePath(tree, 'incoming', tip.base) })
+      ? readIncoming({ repository, tree, fork, changes, cachePath: statePath(session, tree, 'incoming', tip.base) })
       : NOTHING_INCOMING,
     behind > 0 || dropped ? operationInProgress(repository, tree) : null,
     behind > 0 && ahead === 0 && changes.length === 0 ? whyPinned(session, subject, followed) : null,

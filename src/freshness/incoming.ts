@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { changedFiles, type FileChange } from '../git/diff.js';
-import type { Repository, Tree } from '../git/repository.js';
+import { historyFolder, type Repository, type Tree } from '../git/repository.js';
 import type { Change } from '../git/status.js';
 import { withTrials } from '../git/trial-merge.js';
 import { readCache, statIfPresent, writeCache } from '../support/files.js';
@@ -90,7 +90,7 @@ function addsInTheWay(side: FileChange[], other: FileChange[]): boolean {
 
 /** Null when git can't tell, as in a partial clone without its remote. The verdict doesn't depend on it. */
 function tryMerging({ repository, tree, fork }: Comparison, edited: string[]): Promise<string[] | null> {
-  return withTrials(repository, tree.path, async (trials) => {
+  return withTrials(repository, historyFolder(repository, tree.path), async (trials) => {
     const ours = edited.length > 0 ? await trials.commitEdits(fork.head, edited) : fork.head;
     return trials.conflicts(ours, fork.tip);
   }).catch(() => null);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { commitsBeyond, type Distance, mergeBase } from '../git/history.js';
 import { formerValues } from '../git/refs.js';
-import type { Tree } from '../git/repository.js';
+import { historyFolder, type Tree } from '../git/repository.js';
 import { fingerprint, readCache, writeCache } from '../support/files.js';
 import { type Base, baseArgument, baseRef } from './base.js';
 import { exactDistance } from './distance.js';
@@ -23,7 +23,7 @@ interface Remembered {
 
 export async function readStanding(session: Session, subject: Subject, tip: VerifiedTip): Promise<Standing> {
   const { tree, head, following } = subject;
-  const path = statePath(tree, 'standing', tip.base);
+  const path = statePath(session, tree, 'standing', tip.base);
   const last = readCache<Remembered>(path);
   const accepted = following?.accepted ?? [];
   const formerTips = head === tip.sha ? [] : await readFormerTips(session, tip);
@@ -46,8 +46,8 @@ export async function readStanding(session: Session, subject: Subject, tip: Veri
 }
 
 /** A file for one tree's standing towards one base. A stacked tree has several bases. */
-export function statePath({ gitDir }: Tree, name: string, base: Base): string {
-  return join(gitDir, 'freshtree', `${name}-${fingerprint(baseArgument(base))}.json`);
+export function statePath({ repository }: Session, { gitDir }: Tree, name: string, base: Base): string {
+  return join(historyFolder(repository, gitDir), 'freshtree', `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 
 function readFormerTips(session: Session, { base, sha }: VerifiedTip): Promise<string[]> {

@@ -31,7 +31,7 @@ const PRIVATE_REFS = 'refs/freshtree/';
 const ABANDONED_REF_MS = 24 * 60 * 60 * 1000;
 const RUNNING_FETCH_MS = 5 * 60 * 1000;
 
-const FETCH = [
+export const FETCH: string[] = [
   'fetch',
   '--progress',
   '--no-tags',
@@ -56,29 +56,33 @@ export async function fetchRef(repository: Repository, request: FetchRequest, wa
   const { remote, ref, alongside, likelyBranch } = request;
   const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
   const target = `${family}${Date.now()}-${process.pid}`;
-  const refspecs = [
-    `+${ref}:${target}`,
-    ...alongside.map((name, index) => optionalRefspec(name, `${target}-${index}`)),
-  ];
+  // Whatever else a pattern matches lands between the index and the end, clear of every other slot.
+  const slot = (index: number, star: string = ''): string => `${target}-${index}-${star}-end`;
+  const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, '*')}`)];
   const tracking = (branch: string): string => trackingRef({ remote, branch });
 
   const listing = expectsShortList(repository, remote);
   const protocol = listing ? ['-c', 'protocol.version=0'] : [];
-  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, '--', remote, ...refspecs], wait);
+  const depth = repository.fetchDepth ? [`--depth=${repository.fetchDepth}`] : [];
+  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, ...depth, '--', remote, ...refspecs], wait);
   const expected = [...alongside, ...(likelyBranch ? [likelyBranch] : [])];
   const [before, outcome] = await Promise.all([
     readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
     fetching,
   ]);
   if (listing) learnFromList(repository, remote, outcome);
-  if ('reason' in outcome) return outcome;
+  if ('reason' in outcome) {
+    const mayHaveRefusedProtocol =
+      outcome.reason === 'fetch-failed' && listing && !expectsShortList(repository, remote);
+    return mayHaveRefusedProtocol ? fetchRef(repository, request, wait) : outcome;
+  }
 
   const named = ref === 'HEAD' ? await nameDefaultBranch(repository, remote, outcome, wait) : branchOf(ref);
   const branch = typeof named === 'string' ? named : null;
   const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
   const refs = new Map([...before, ...(await readRefs(commonDir, [PRIVATE_REFS, ...unexpected]))]);
   const sha = refs.get(target);
-  const found = alongside.map((name, index): [string, string | null] => [name, refs.get(`${target}-${index}`) ?? null]);
+  const found = alongside.map((name, index): [string, string | null] => [name, refs.get(slot(index)) ?? null]);
 
   await Promise.all([
     deleteRefs(
@@ -118,10 +122,10 @@ async function transferWithRetries(repository: Repository, args: string[], wait:
 }
 
 /** A pattern, unlike a name, may match nothing. The star goes before the last character, where it matches least else. */
-function optionalRefspec(branch: string, target: string): string {
+function optional(branch: string): string {
   const characters = [...branch];
   const last = characters.length > 1 ? characters.pop() : '';
-  return `+${branchRef(characters.join(''))}*${last}:${target}*`;
+  return `${branchRef(characters.join(''))}*${last}`;
 }
 
 async function nameDefaultBranch(

@@ -18,6 +18,10 @@ export interface Repository {
   config: GitConfig;
   /** The worktree that the call was made in. Null in a bare repository's own folder. */
   tree: Tree | null;
+  /** True when `commonDir` is a scratch repository that holds the commits which a shallow clone lacks. */
+  standIn?: boolean;
+  /** For a caller that counts in a stand-in: fetches go only this deep, and no count deepens the clone. */
+  fetchDepth?: number;
 }
 
 export interface Tree {
@@ -53,6 +57,11 @@ export function requireTree({ tree, root }: Repository): Tree {
   throw new FreshtreeError('no-worktree', `${root} has no files checked out here. Use one of its worktrees.`, [
     gitCommand(root, 'worktree', 'list'),
   ]);
+}
+
+/** Where to fetch, compare commits and remember the results: `usual`, unless a stand-in has the history. */
+export function historyFolder({ standIn, commonDir }: Repository, usual: string): string {
+  return standIn ? commonDir : usual;
 }
 
 export async function openTree(path: string): Promise<Tree> {

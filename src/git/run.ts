@@ -98,12 +98,14 @@ function gitEnvironment({ config = {}, env: extra }: GitOptions): NodeJS.Process
     ...extra,
   }) as NodeJS.ProcessEnv;
   env.SSH_ASKPASS_REQUIRE ??= 'never';
-  // The caller's own entries stay: they may carry credentials.
-  for (const [key, value] of Object.entries(config)) {
-    const index = Number(env.GIT_CONFIG_COUNT ?? 0);
-    env[`GIT_CONFIG_KEY_${index}`] = key;
-    env[`GIT_CONFIG_VALUE_${index}`] = value;
-    env.GIT_CONFIG_COUNT = String(index + 1);
-  }
+  for (const [key, value] of Object.entries(config)) addConfig(env, key, value);
   return env;
+}
+
+/** Configures every git that gets `env`. The entries that are there stay: they may carry credentials. */
+export function addConfig(env: NodeJS.ProcessEnv, key: string, value: string): void {
+  const index = Number(env.GIT_CONFIG_COUNT ?? 0);
+  env[`GIT_CONFIG_KEY_${index}`] = key;
+  env[`GIT_CONFIG_VALUE_${index}`] = value;
+  env.GIT_CONFIG_COUNT = String(index + 1);
 }

@@ -5,7 +5,7 @@ import { onExit } from 'signal-exit';
 import { packageRoot } from '../support/package.js';
 import type { UnverifiedReason } from '../types.js';
 import { classifyFetchFailure, progressLines, summarize } from './messages.js';
-import type { Repository } from './repository.js';
+import { historyFolder, type Repository } from './repository.js';
 import { startFailure, startGit } from './run.js';
 import { type Download, isDownloading, markDownloading, stopDownload } from './unfinished-download.js';
 
@@ -114,8 +114,9 @@ export function timedOut({ commonDir }: Repository, { seconds }: Wait): Failure 
 }
 
 /** A relative remote URL is meant from the root, and a worktree can have configuration of its own. */
-function workingFolder({ root, tree, config }: Repository): string {
-  return tree && config.has('extensions.worktreeconfig') ? tree.path : root;
+function workingFolder(repository: Repository): string {
+  const { root, tree, config } = repository;
+  return historyFolder(repository, tree && config.has('extensions.worktreeconfig') ? tree.path : root);
 }
 
 function transferConfig({ config }: Repository, { seconds }: Wait): Record<string, string> {

@@ -59,8 +59,10 @@ export function hasArrived({ updatedFrom, behind }: Report): boolean {
   return updatedFrom !== null && behind === 0;
 }
 
-export function searchAdvice({ path, base }: Report): string {
-  return `Code that you don't find here may already be merged: \`${freshtreeCommand(path, 'grep', 'PATTERN')}\` searches ${base}.`;
+export function searchAdvice({ path, base, source }: Report): string {
+  // The report may be about another base than the tree's own. A local one's bare name would mean the remote's branch.
+  const command = freshtreeCommand(path, 'grep', 'PATTERN', ...(source === 'local' ? [] : ['--base', base]));
+  return `Code that you don't find here may already be merged: \`${command}\` searches ${base}.`;
 }
 
 function commits(count: number | null): string {

@@ -1,0 +1,173 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { exists, makeWorld, read, type World, write } from '../support/world.js';
+
+const expectUpdate = async (world: World, tip: string, ...flags: string[]) =>
+  expect(await world.json(world.root, 'check', ...flags)).toMatchObject({ state: 'updated', localSha: tip });
+
+test('a single-branch clone of another branch still learns the true tip', async () => {
+  const world = await makeWorld();
+  await world.git(world.root, 'config', 'remote.origin.fetch', '+refs/heads/other:refs/remotes/origin/other');
+  await expectUpdate(world, await world.push(), '--base', 'main');
+});
+
+test("neither the remote's tag named main, nor a local tag or branch named origin/main, passes for the base", async () => {
+  const world = await makeWorld({ http: true });
+  await world.git(world.remote, 'tag', 'main', 'HEAD');
+  await world.git(world.root, 'tag', 'origin/main');
+  await world.git(world.root, 'update-ref', 'refs/heads/origin/main', 'HEAD');
+  const tip = await world.commit(world.seed);
+  await world.git(world.seed, 'push', 'origin', 'HEAD:refs/heads/main');
+  for (const base of ['main', 'origin/main']) {
+    expect(await world.head(await world.create(`from-${base}`, '--base', base))).toBe(tip);
+  }
+  await expectUpdate(world, tip);
+});
+
+test('a fetch refspec that writes to local branches moves none', async () => {
+  const world = await makeWorld();
+  await world.git(world.root, 'switch', '-c', 'elsewhere');
+  await world.git(world.root, 'config', 'remote.origin.fetch', '+refs/heads/*:refs/heads/*');
+  const local = await world.head(world.root);
+  const tip = await world.push();
+  expect(await world.head(await world.create('x'))).toBe(tip);
+  expect(await world.git(world.root, 'rev-parse', 'refs/heads/main')).toBe(local);
+});
+
+test('a check leaves FETCH_HEAD, tags and other tracking refs alone, and no private ref behind', async () => {
+  const world = await makeWorld();
+  await world.git(world.root, 'config', 'fetch.prune', 'true');
+  await world.git(world.root, 'update-ref', 'refs/remotes/origin/gone', 'HEAD');
+  write(world.root, { '.git/FETCH_HEAD': 'the user was here\n' });
+  const tip = await world.push();
+  await world.git(world.remote, 'tag', 'v1', tip);
+  await expectUpdate(world, tip);
+  expect(read(world.root, '.git/FETCH_HEAD')).toBe('the user was here\n');
+  expect((await world.git(world.root, 'for-each-ref', '--format=%(refname)')).split('\n')).toEqual([
+    'refs/heads/main',
+    'refs/remotes/origin/HEAD',
+    'refs/remotes/origin/gone',
+    'refs/remotes/origin/main',
+  ]);
+});
+
+test("remote branches with names like the tree's own don't pass for it, or fail the fetch", async () => {
+  const world = await makeWorld();
+  const tree = await world.create('ab');
+  for (const name of ['a1b', 'a/b', 'a-endb']) await world.git(world.remote, 'branch', name, 'main');
+  expect(await world.json(tree, 'check')).toMatchObject({ verdict: 'fresh', upstream: null });
+  await world.git(world.remote, 'branch', 'ab', 'main');
+  expect(await world.json(tree, 'check')).toMatchObject({ verdict: 'fresh', upstream: { ref: 'origin/ab' } });
+  expect(await world.git(world.root, 'for-each-ref', 'refs/freshtree')).toBe('');
+});
+
+test('a tracking ref that is locked costs nothing but its own update', async () => {
+  const world = await makeWorld();
+  write(world.root, { '.git/refs/remotes/origin/main.lock': '' });
+  await expectUpdate(world, await world.push());
+});
+
+test('a corrupt ref that fails the fetch is named', async () => {
+  const world = await makeWorld();
+  write(world.root, { '.git/refs/heads/broken': `${'1'.repeat(40)}\n` });
+  await world.push();
+  const report = await world.checkUntouched(world.root);
+  expect(report).toMatchObject({ reason: 'fetch-failed', detail: expect.stringContaining('refs/heads/broken') });
+});
+
+test('a dumb HTTP server serves too', async () => {
+  const world = await makeWorld({ http: true });
+  const tip = await world.push();
+  await world.git(world.remote, 'update-server-info');
+  world.server.intercept = ({ url }, response) => {
+    const path = join(world.dir, 'remotes', url.split('?')[0]);
+    return existsSync(path) ? response.end(readFileSync(path)) : response.writeHead(404).end();
+  };
+  await expectUpdate(world, tip);
+});
+
+describe('the cost of a check with nothing new', () => {
+  async function measure(world: World) {
+    let bytes = 0;
+    world.server.send = (body, response) => {
+      bytes += body.length;
+      response.end(body);
+    };
+    const before = world.server.requests.length;
+    expect((await world.json(world.root, 'check')).verdict).toBe('fresh');
+    return { requests: world.server.requests.length - before, small: bytes < 2000 };
+  }
+
+  async function addRefs(world: World, prefix: string) {
+    const tip = await world.head(world.seed);
+    const lines = Array.from({ length: 2000 }, (_, index) => `${tip} ${prefix}/${index}\n`);
+    write(world.remote, { 'packed-refs': lines.join('') });
+  }
+
+  test('is one request to a remote with few refs', async () => {
+    expect(await measure(await makeWorld({ http: true }))).toEqual({ requests: 1, small: true });
+  });
+
+  test('is two small ones to a remote with many branches', async () => {
+    const world = await makeWorld({ http: true });
+    await addRefs(world, 'refs/heads/topic');
+    await world.git(world.root, 'fetch');
+    await world.git(world.root, 'pack-refs', '--all');
+    expect(await measure(world)).toEqual({ requests: 2, small: true });
+  });
+
+  test("is a long list only once when the clone doesn't show the remote's refs", async () => {
+    const world = await makeWorld({ http: true });
+    await addRefs(world, 'refs/pull');
+    expect(await measure(world)).toEqual({ requests: 1, small: false });
+    expect(await measure(world)).toEqual({ requests: 2, small: true });
+  });
+
+  test('is two requests to a server that refuses protocol 0', async () => {
+    const world = await makeWorld({ http: true });
+    world.server.intercept = ({ headers }, response) => !headers['git-protocol'] && response.writeHead(400).end();
+    expect(await measure(world)).toEqual({ requests: 3, small: true });
+    expect(await measure(world)).toEqual({ requests: 2, small: true });
+  });
+});
+
+describe('shallow clones', () => {
+  async function shallowWorld() {
+    const world = await makeWorld({ http: true });
+    await world.git(world.seed, 'branch', 'side');
+    await world.push(18);
+    await world.git(world.seed, 'switch', 'side');
+    await world.commit(world.seed);
+    await world.git(world.seed, 'switch', 'main');
+    const clone = join(world.dir, 'shallow');
+    await world.git(world.dir, 'clone', '--depth=1', world.url, clone);
+    await world.git(world.seed, 'merge', 'side');
+    return { world, clone, tip: await world.push(0) };
+  }
+
+  test('get exact counts where git alone would count hidden ancestors, also several at once', async () => {
+    const { world, clone } = await shallowWorld();
+    const reports = await Promise.all([1, 2, 3, 4].map(() => world.json(clone, 'status')));
+    for (const report of reports) expect(report).toMatchObject({ state: 'behind', ahead: 0, behind: 2 });
+  });
+
+  test('get null, never a guess, when the remote is shallow too', async () => {
+    const { world, clone, tip } = await shallowWorld();
+    write(world.remote, { shallow: `${await world.head(clone)}\n` });
+    expect(await world.json(clone, 'status')).toMatchObject({ verdict: 'stale', behind: null, remoteSha: tip });
+  });
+
+  test('stay as shallow as they were for a plain advance, and a full clone stays full', async () => {
+    const world = await makeWorld({ http: true });
+    await world.push(3);
+    const clone = join(world.dir, 'shallow');
+    await world.git(world.dir, 'clone', '--depth=1', world.url, clone);
+    const cut = read(clone, '.git/shallow');
+    const tip = await world.push(2);
+    expect(await world.json(clone, 'status')).toMatchObject({ ahead: 0, behind: 2 });
+    expect(read(clone, '.git/shallow')).toBe(cut);
+    await expectUpdate(world, tip);
+    expect(exists(world.root, '.git/shallow')).toBe(false);
+  });
+});
