@@ -7,7 +7,7 @@ import { type GitConfig, readConfig } from './config.js';
 import { summarize } from './messages.js';
 import { operationBranch } from './operations.js';
 import { branchOf } from './refs.js';
-import { git, tryGit } from './run.js';
+import { allowGitDir, git, tryGit } from './run.js';
 
 export interface Repository {
   /** The main worktree, or for a bare repository the folder that stands in for it. */
@@ -47,6 +47,7 @@ export async function openRepository(cwd: string): Promise<Repository> {
   unwrap(version);
   const { commonDir, tree } = unwrap(location);
   const config = unwrap(configuration);
+  if (config.has('safe.barerepository')) allowGitDir(commonDir);
   const root = findRoot(commonDir, tree, config);
   const bare = tree?.gitDir !== commonDir && (root === commonDir || config.get('core.bare') === 'true');
   return { root, commonDir, bare, config, tree };

@@ -36,6 +36,13 @@ const REPOSITORY_VARIABLES = [
   'GIT_WORK_TREE',
 ];
 
+const openedGitDirs = new Set<string>();
+
+/** Lets git run inside the git directory of a repository that it has opened, which `safe.bareRepository` forbids. */
+export function allowGitDir(path: string): void {
+  openedGitDirs.add(path);
+}
+
 /** Runs git in `folder` and gives its output. Any exit but 0 is an error. */
 export async function git(folder: string, args: string[], options: GitOptions = {}): Promise<string> {
   const result = await tryGit(folder, args, options);
@@ -61,7 +68,8 @@ export function tryGit(folder: string, args: string[], options: GitOptions = {})
 
 /** The one place that starts git. */
 export function startGit(folder: string, args: string[], stdio: StdioOptions, options: GitOptions = {}): ChildProcess {
-  return spawn('git', ['-C', folder, ...args], {
+  const allowed = openedGitDirs.has(folder) ? ['-c', 'safe.bareRepository=all'] : [];
+  return spawn('git', ['-C', folder, ...allowed, ...args], {
     stdio,
     env: gitEnvironment(options),
     detached: options.detached,

@@ -38,7 +38,7 @@ test.each([
   'git worktree add ../x release/1.x',
   'git checkout v1 && git switch -c x',
   'git switch release/1.x && git switch -c x',
-  'git switch -c x && git switch -C x v1',
+  'git switch -c x && git switch -C x v1~1',
 ])('a tree is pinned, until follow, after: %s', async (script) => {
   const { world, tree, tip } = await start(script);
   const report = await world.checkUntouched(tree);
