@@ -16,6 +16,7 @@ const COMMONJS = {
 };
 const MODULE = {
   format: 'esm',
+  define: { __filename: 'import.meta.url' },
   banner: { js: "import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);" },
 };
 

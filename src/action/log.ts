@@ -1,0 +1,27 @@
+import { logLine } from './escape.js';
+import type { Outcome } from './outcome.js';
+import { comparedRows, leadingSentences } from './wording.js';
+
+/** The outcome for the log or an annotation. The runner cuts an annotation at 4,096 characters, so file names go last. */
+export function renderLog({ finding, gate, advice, failure }: Outcome): string {
+  const { verdict, base, remoteSha, updatedFrom, detail } = finding.report;
+  const [lead, ...impact] = leadingSentences(finding, (name) => name);
+  const rows = comparedRows(finding).map(([name, { localSha, ahead, behind }]) => {
+    const counts = remoteSha ? `, ${ahead ?? '?'} ahead and ${behind ?? '?'} behind` : '';
+    return `${name}: ${localSha}${counts}`;
+  });
+  const lines = [
+    failure?.message,
+    `${verdict}: ${lead}`,
+    ...rows,
+    updatedFrom && `Before the update: ${updatedFrom}`,
+    remoteSha && `The tip of ${base}: ${remoteSha}`,
+    detail,
+    gate.excuse && `The step passes: ${gate.excuse}`,
+    advice.text,
+    advice.commands.length > 0 && `  ${advice.commands.join(' && ')}`,
+    ...impact,
+    ...finding.notes,
+  ];
+  return lines.flatMap((line) => (line ? [logLine(line)] : [])).join('\n');
+}

@@ -1,0 +1,61 @@
+import { error, info, setOutput, summary, warning } from '@actions/core';
+import { type FreshtreeError, messageOf } from '../errors.js';
+import { isUnverifiedError } from '../freshness/unverified.js';
+import type { Report } from '../types.js';
+import { wayToVerify } from './advice.js';
+import { logLine } from './escape.js';
+import { renderLog } from './log.js';
+import type { Outcome } from './outcome.js';
+import { renderErrorSummary, renderSummary } from './summary.js';
+
+const ANNOTATION = { title: 'freshtree' };
+
+export async function publish(outcome: Outcome): Promise<void> {
+  const { finding, gate, failure } = outcome;
+  setOutputs(finding.report, finding.report);
+  const text = renderLog(outcome);
+  if (failure || !gate.passes) fail(text);
+  // Passing without an answer is worth a look. Passing while behind is what the workflow asked for.
+  else if (finding.report.verdict === 'unknown') warning(text, ANNOTATION);
+  else info(text);
+  await writeSummary(renderSummary(outcome));
+}
+
+export async function publishError(failure: FreshtreeError): Promise<void> {
+  const { code, message, next } = failure;
+  setOutputs(
+    { verdict: 'unknown', state: isUnverifiedError(failure) ? 'unverified' : undefined },
+    { error: { code, message, next } },
+  );
+  const hint = wayToVerify(code) ?? (next[0] ? `On the runner, try: ${next[0]}` : null);
+  fail([message, ...(hint ? [hint] : [])].map(logLine).join('\n'));
+  await writeSummary(renderErrorSummary(failure, hint));
+}
+
+function setOutputs(report: Partial<Report>, json: object): void {
+  const outputs = {
+    verdict: report.verdict,
+    state: report.state,
+    'local-sha': report.localSha,
+    'remote-sha': report.remoteSha,
+    'merge-base-sha': report.mergeBaseSha,
+    ahead: report.ahead,
+    behind: report.behind,
+    path: report.path,
+    report: json,
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}
+
+function fail(text: string): void {
+  process.exitCode = 1;
+  error(text, ANNOTATION);
+}
+
+/** Some runners have no summary, and the log has said all that matters. */
+async function writeSummary(content: string): Promise<void> {
+  await summary
+    .addRaw(content)
+    .write()
+    .catch((problem) => info(logLine(`No summary was written: ${messageOf(problem)}`)));
+}

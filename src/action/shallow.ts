@@ -1,0 +1,72 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { FreshtreeError } from '../errors.js';
+import { askRemote } from '../freshness/ask-remote.js';
+import { baseRef } from '../freshness/base.js';
+import { openSession, type Session } from '../freshness/session.js';
+import type { VerifiedTip } from '../freshness/tip.js';
+import { countCommits } from '../git/commits.js';
+import { remoteNames } from '../git/config.js';
+import { shallowCommits } from '../git/history.js';
+import { isSha } from '../git/refs.js';
+import type { Repository, Tree } from '../git/repository.js';
+import { borrowObjects, copyReflog, createStandIn, fetchCommits, hiddenParents } from '../git/stand-in.js';
+import type { Failure } from '../git/transfer.js';
+import type { Workspace } from './workspace.js';
+
+// Sessions for a shallow checkout. There a plain fetch of the base can download all of history, files included.
+
+export function isShallow({ session }: Workspace): boolean {
+  return shallowCommits(session.repository.commonDir).length > 0;
+}
+
+/** For writing files: fetches `commits` more than the checkout has, which can't cut off any that it has. */
+export async function fetchingShallowly(workspace: Workspace, commits: number): Promise<Session> {
+  const { repository } = workspace.session;
+  return sessionOn(workspace, { ...repository, fetchDepth: commits + (await countCommits(repository.commonDir)) });
+}
+
+/** For counting: `work` gets a session that fetches into a stand-in, `fetchDepth` commits deep or else all of them. */
+export async function withStandIn<T>(
+  workspace: Workspace,
+  { tree, fetchDepth }: { tree: Tree; fetchDepth: number | undefined },
+  work: (history: Session) => Promise<T>,
+): Promise<T> {
+  const folder = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'freshtree-'));
+  try {
+    const standIn = await createStandIn(workspace.session.repository, tree, folder);
+    return await work(await sessionOn(workspace, { ...standIn, fetchDepth }));
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** Joins the checkout's commits to the history that the stand-in has fetched. No ref may be fetched afterwards. */
+export async function joinCheckout(
+  { session, remote }: Workspace,
+  history: Session,
+  head: string,
+  tip: VerifiedTip,
+): Promise<Failure | null> {
+  const [clone, standIn] = [session.repository, history.repository];
+  const source = remoteNames(clone.config).includes('origin') ? 'origin' : remote;
+  const parents = head === tip.sha ? [] : await hiddenParents(clone, head);
+  const failure = await fetchCommits(standIn, source, parents, history.startWaiting());
+  borrowObjects(standIn, clone);
+  const ref = baseRef(tip.base);
+  if (ref) await copyReflog(standIn, clone, ref, tip.sha);
+  return failure;
+}
+
+async function sessionOn({ session, remote }: Workspace, repository: Repository): Promise<Session> {
+  const derived = { ...(await openSession({ ...session.options })), settings: session.settings, repository };
+  const { base } = session.options;
+  if (!base || !(isSha(base) || base.startsWith('refs/tags/'))) return derived;
+  // The core looks for these among the commits that it has.
+  const answer = await askRemote(derived, { remote, ref: base });
+  if ('reason' in answer)
+    throw new FreshtreeError(answer.reason, `The base ${base} can't be fetched: ${answer.detail}`);
+  derived.options.base = answer.sha;
+  return derived;
+}

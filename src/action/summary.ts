@@ -1,0 +1,69 @@
+import type { FreshtreeError } from '../errors.js';
+import type { Report } from '../types.js';
+import { code, html } from './escape.js';
+import type { Outcome } from './outcome.js';
+import { comparedRows, leadingSentences } from './wording.js';
+
+// The summary is one block of HTML with no blank line, so that nothing in it is read as Markdown.
+
+export function renderSummary(outcome: Outcome): string {
+  const { finding, gate, advice, failure } = outcome;
+  const { verdict, detail } = finding.report;
+  const [lead, ...impact] = leadingSentences(finding, code);
+  return block([
+    tag('h3', `freshtree: ${verdict}`),
+    tag('p', tag('strong', lead)),
+    list(impact),
+    commitTable(outcome),
+    detail && tag('p', code(detail)),
+    ...missingCommits(outcome),
+    gate.excuse && tag('p', `The step passes: ${html(gate.excuse)}`),
+    advice.text && tag('p', html(advice.text)),
+    advice.commands.length > 0 && tag('pre', tag('code', advice.commands.map(html).join(' &amp;&amp;\n'))),
+    list([...finding.notes, ...(failure ? [failure.message] : [])].map(code)),
+  ]);
+}
+
+export function renderErrorSummary({ message }: FreshtreeError, hint: string | null): string {
+  return block([tag('h3', 'freshtree: error'), tag('p', code(message)), hint && tag('p', code(hint))]);
+}
+
+function commitTable({ finding, url }: Outcome): string {
+  const { base, remoteSha, updatedFrom } = finding.report;
+  const row = (cell: string, texts: string[]): string => tag('tr', texts.map((text) => tag(cell, text)).join(''));
+  const counts = ({ ahead, behind }: Report): string[] => [ahead, behind].map((count) => String(count ?? '?'));
+  const rows = [
+    ...comparedRows(finding).map(([name, report]) => [name, link(url, report.localSha), ...counts(report)]),
+    ...(updatedFrom ? [['Before the update', link(url, updatedFrom), '', '']] : []),
+    [code(base), remoteSha ? link(url, remoteSha) : 'unknown', '', ''],
+  ];
+  return tag(
+    'table',
+    [row('th', ['', 'Commit', 'Ahead', 'Behind']), ...rows.map((texts) => row('td', texts))].join('\n'),
+  );
+}
+
+function missingCommits({ finding: { report, missing }, url }: Outcome): string[] {
+  if (missing.length === 0) return [];
+  const all = `<a href="${html(`${url}/compare/${report.localSha}...${report.remoteSha}`)}">${report.behind}</a>`;
+  return [
+    tag('p', missing.length === report.behind ? 'Missing:' : `The newest of the ${all} missing commits:`),
+    list(missing.map(({ sha, subject }) => `${link(url, sha, sha.slice(0, 10))} ${code(subject)}`)),
+  ];
+}
+
+function link(url: string, sha: string, label: string = sha): string {
+  return `<a href="${html(`${url}/commit/${sha}`)}">${code(label)}</a>`;
+}
+
+function list(items: string[]): string {
+  return items.length > 0 ? tag('ul', items.map((item) => tag('li', item)).join('\n')) : '';
+}
+
+function tag(name: string, content: string): string {
+  return `<${name}>${content}</${name}>`;
+}
+
+function block(parts: (string | false | null)[]): string {
+  return `${parts.filter(Boolean).join('\n')}\n`;
+}

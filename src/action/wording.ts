@@ -1,0 +1,36 @@
+import { hasArrived, headline, impactSentences } from '../report/sentences.js';
+import type { Report } from '../types.js';
+import type { Finding, Subject } from './finding.js';
+
+/** Makes an untrusted name fit for where the sentence is going. */
+type Show = (name: string) => string;
+
+export const SUBJECT_NAMES: Record<Subject, string> = {
+  checkout: 'The checkout',
+  'merge-commit': 'The merge commit',
+  'pull-request': "The pull request's branch",
+  worktree: 'The worktree',
+};
+
+/** How the subject stands, and then what the missing commits mean for it. */
+export function leadingSentences({ report, subject }: Finding, show: Show): [string, ...string[]] {
+  const { branch, base, impact } = report;
+  const name = `${SUBJECT_NAMES[subject]}${branch ? ` (${show(branch)})` : ''}`;
+  const lead = headline({ ...report, branch: name, base: show(base) });
+  if (!impact) return [lead];
+  const { files, overlap, conflicts, instructions, lockfiles } = impact;
+  const shown = {
+    files,
+    overlap: overlap.map(show),
+    conflicts: conflicts.map(show),
+    instructions: instructions.map(show),
+    lockfiles: lockfiles.map(show),
+  };
+  return [lead, ...impactSentences(shown, { arrived: hasArrived(report) })];
+}
+
+/** A row for each commit that was compared. One that is only there for information is left out if it is unknown. */
+export function comparedRows({ subject, report, beside }: Finding): [string, Report][] {
+  const others = beside && beside.report.verdict !== 'unknown' ? [beside] : [];
+  return [{ subject, report }, ...others].map((row) => [SUBJECT_NAMES[row.subject], row.report]);
+}

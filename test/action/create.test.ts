@@ -1,0 +1,77 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { exists, read } from '../support/world.js';
+import { makeGitHub, on } from './github.js';
+import { startJob } from './runner.js';
+
+const CREATE = { mode: 'create', branch: 'agent/x' };
+
+test.each(['1', '0'])("a new worktree starts at the remote's tip, recorded and ignored (depth %s)", async (DEPTH) => {
+  const github = await makeGitHub();
+  const start = await github.push(1);
+  const job = await startJob(github, on('push', start), { DEPTH, PERSIST: 'false' });
+  const tip = await github.push({ 'new.txt': 'new' });
+  const path = join(job.workspace, '.worktrees/agent_x');
+
+  const { exitCode, outputs, report } = await job.step({ ...CREATE, project: 'fleet', setup: 'cp new.txt made.txt' });
+  expect(outputs).toMatchObject({ verdict: 'fresh', state: 'current', path, 'local-sha': tip, behind: '0' });
+  expect([exitCode, report.created, read(path, 'made.txt')]).toEqual([0, true, 'new']);
+  expect(await github.head(job.workspace)).toBe(start);
+  expect(read(job.workspace, '.gitignore')).toBe('.worktrees/\n');
+  expect(JSON.parse(read(github.home, '.tenex/projects/fleet/worktrees.json'))).toMatchObject({
+    'agent/x': { path, createdBy: 'octocat', conversationId: '42', parentBranch: 'main', remoteSha: tip },
+  });
+  expect((await job.step()).report).toMatchObject({ state: 'behind', behind: 1, dirty: false });
+
+  fs.rmSync(join(path, 'made.txt'));
+  const newer = await github.push(2);
+  expect(await job.step(CREATE)).toMatchObject({ exitCode: 1, outputs: { state: 'behind', behind: '2', path } });
+  expect((await job.step({ path: '.worktrees/agent_x' })).outputs).toMatchObject({ behind: '2', path });
+  const again = await job.step({ ...CREATE, update: true, setup: 'exit 1' });
+  expect(again).toMatchObject({ exitCode: 0, report: { state: 'updated', localSha: newer, created: false } });
+});
+
+test("on a pull request the worktree has its branch, counted exactly; a fork's must be named", async () => {
+  const github = await makeGitHub();
+  await github.push(2);
+  const head = await github.branch('feature', [undefined, undefined]);
+  await github.push(3);
+  const job = await startJob(github, await github.pullRequest(head));
+  const { exitCode, report } = await job.step({ mode: 'create', 'fail-on': 'unknown' });
+  expect(report).toMatchObject({ branch: 'feature', localSha: head, state: 'diverged', ahead: 2, behind: 3 });
+  expect(exitCode).toBe(0);
+  await github.paste(report.next[0]);
+  expect((await job.step({ mode: 'create' })).outputs).toMatchObject({ verdict: 'fresh', ahead: '3' });
+
+  const fork = await startJob(github, await github.pullRequest(head, { from: 'someone/app' }));
+  expect(await fork.step({ mode: 'create' })).toMatchObject({
+    exitCode: 1,
+    errors: [expect.stringContaining('"branch"')],
+  });
+});
+
+test('a failed setup fails the step, keeps the tree and the outputs, and is tried again', async () => {
+  const github = await makeGitHub();
+  const job = await startJob(github, on('schedule', await github.push(1)));
+  const { exitCode, outputs, errors, summary } = await job.step({ ...CREATE, setup: 'false | true\ntouch late' });
+  expect([exitCode, outputs.verdict, errors]).toEqual([1, 'fresh', [expect.stringContaining('setup command failed')]]);
+  expect(summary).toContain('setup command failed');
+  expect(exists(outputs.path, 'late')).toBe(false);
+  expect((await job.step({ ...CREATE, setup: 'cat; touch done' })).exitCode).toBe(0);
+  expect(exists(outputs.path, 'done')).toBe(true);
+});
+
+test('with no worktree to give, the step fails whatever fail-on says, and leaves nothing', async () => {
+  const github = await makeGitHub();
+  const job = await startJob(github, on('schedule', await github.push(1)));
+  await github.server.stop();
+  expect(await job.step({ ...CREATE, 'fail-on': 'none' })).toMatchObject({
+    exitCode: 1,
+    outputs: { verdict: 'unknown', state: 'unverified', path: '' },
+    report: { error: { code: 'unreachable' } },
+  });
+  expect(await github.git(job.workspace, 'status', '--porcelain', '--ignored')).toBe('');
+  expect(await github.git(job.workspace, 'branch', '--list', 'agent/x')).toBe('');
+  expect(exists(github.registry)).toBe(false);
+});

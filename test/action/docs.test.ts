@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { PROJECT, read } from '../support/world.js';
+import { ACTION } from './runner.js';
+
+const DOCS = read(PROJECT, 'docs/action.md');
+
+function rowsUnder(heading: string) {
+  const [section] = DOCS.split(`\n## ${heading}\n`)[1].split('\n## ');
+  return section.split('\n').filter((line) => line.startsWith('| `'));
+}
+
+test('the docs list the inputs and outputs as action.yml has them', () => {
+  const inputs = Object.entries<any>(ACTION.inputs).map(
+    ([name, input]) => `| \`${name}\` | ${input.default ? `\`${input.default}\` ` : ''}| ${input.description} |`,
+  );
+  const outputs = Object.entries<any>(ACTION.outputs).map(
+    ([name, output]) => `| \`${name}\` | ${output.description} |`,
+  );
+  expect(rowsUnder('Inputs')).toEqual(inputs);
+  expect(rowsUnder('Outputs')).toEqual(outputs);
+});
+
+test('action.yml maps every input and output, and has no expression in its script', () => {
+  const [{ id, env, run }] = ACTION.runs.steps;
+  const expression = (text: string) => `\${{ ${text} }}`;
+  expect(Object.entries(env)).toEqual(
+    Object.keys(ACTION.inputs).map((name) => [
+      `INPUT_${name.replace('-', '_').toUpperCase()}`,
+      expression(`inputs.${name}`),
+    ]),
+  );
+  for (const [name, { value }] of Object.entries<any>(ACTION.outputs)) {
+    expect(value).toBe(expression(`steps.${id}.outputs.${name}`));
+  }
+  expect(run).not.toContain('${{');
+});
+
+test("the command and the library don't carry the Actions toolkit", () => {
+  const carriers = ['action.mjs', 'freshtree', 'index.mjs'].filter((name) =>
+    read(PROJECT, 'dist', name).includes('node_modules/@actions/'),
+  );
+  expect(carriers).toEqual(['action.mjs']);
+});
