@@ -7,13 +7,24 @@ import type {
   CheckOptions,
   CreateOptions,
   CreateReport,
+  GrepOptions,
+  ListedTree,
   Options,
+  PruneOptions,
+  Pruning,
+  Removal,
+  RemoveOptions,
   Report,
   ResolveOptions,
+  Search,
   WorkingDirectory,
 } from './types.js';
 import { createWorktree } from './worktrees/create.js';
+import { listTrees } from './worktrees/list.js';
+import { pruneWorktrees } from './worktrees/prune.js';
+import { removeWorktree } from './worktrees/remove.js';
 import { resolveTree } from './worktrees/resolve.js';
+import { searchBase } from './worktrees/search.js';
 
 export { FreshtreeError } from './errors.js';
 export type * from './types.js';
@@ -42,6 +53,27 @@ export function follow(options: Options = {}): Promise<Report> {
 /** Finds and checks the folder for an agent to work in: a branch's worktree, made on demand, or else the root. */
 export function resolveWorkingDirectory(options: ResolveOptions = {}): Promise<WorkingDirectory> {
   return inSession(options, (session) => resolveTree(session, options.branch));
+}
+
+/** Every worktree of the repository with its report, the root first. Changes nothing. */
+export function list(options: Options = {}): Promise<ListedTree[]> {
+  return inSession(options, async (session) => (await listTrees(session)).trees);
+}
+
+/** Searches the freshly fetched base, without touching the tree. Look at `unverified` before trusting "no match". */
+export function grep(options: GrepOptions): Promise<Search> {
+  const { pattern = [], paths = [], flags = [] } = options;
+  return inSession(options, (session) => searchBase(session, { patterns: [pattern].flat(), paths, flags }));
+}
+
+/** Removes one worktree, unless work would be lost. */
+export function remove(options: RemoveOptions): Promise<Removal> {
+  return inSession(options, (session) => removeWorktree(session, options.branch, options));
+}
+
+/** Removes each tree under `.worktrees/` whose work is merged, and says why it kept every other. */
+export function prune(options: PruneOptions = {}): Promise<Pruning> {
+  return inSession(options, (session) => pruneWorktrees(session, options));
 }
 
 async function inSession<T>(options: Options, operation: (session: Session) => Promise<T>): Promise<T> {

@@ -38,7 +38,7 @@ export const remove: CommandSpec<RemovalFlags> = {
     if (flags.json) {
       printJson(removal);
     } else {
-      print(renderRemoved(removal));
+      print(renderRemoved(removal, { dryRun: false }));
       printNotes(removal.notes);
     }
     return 0;

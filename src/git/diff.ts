@@ -47,6 +47,11 @@ export async function wasTouched(folder: string, since: string, tip: string, pat
   return (await git(folder, ['--literal-pathspecs', ...walk, '--', path])) !== '';
 }
 
+export async function submodulesIn(folder: string, sha: string): Promise<string[]> {
+  const entries = fields(await git(folder, ['ls-tree', '-r', '-d', '-z', '--full-tree', sha]));
+  return entries.filter((entry) => entry.startsWith('160000 ')).map((entry) => entry.slice(entry.indexOf('\t') + 1));
+}
+
 /** How `content`, saved at `path`, would compare with what the index has there. */
 export async function compareWithIndex(
   folder: string,

@@ -5,8 +5,11 @@ import { branchRef, type ReflogEntry, readReflog } from '../git/refs.js';
 import type { Tree } from '../git/repository.js';
 import type { Report } from '../types.js';
 
-/** Whether a tree's work has reached its base. `inherited` is a merged branch on which this tree made no commit. */
-export type Landing = 'merged' | 'inherited' | 'no-commits' | 'unmerged' | 'is-base' | 'unverified';
+/**
+ * Whether a tree's work has reached its base. `inherited` is a merged branch on which this tree made no commit, and
+ * `abandoned` one whose commits were reset away, so that only its reflog has them.
+ */
+export type Landing = 'merged' | 'inherited' | 'no-commits' | 'abandoned' | 'unmerged' | 'is-base' | 'unverified';
 
 export interface Work {
   branch: string | null;
@@ -18,7 +21,7 @@ export interface Work {
 const COMMITTED = /^(commit|cherry-pick|revert|am)\b(?!: fast-forward$)/;
 const REWROTE = /\(finish\): |: Merge made by /;
 
-export async function landingOf(session: Session, tree: Tree, report: Report): Promise<Landing> {
+export async function landingOf(session: Session, tree: Tree | null, report: Report): Promise<Landing> {
   const { branch, base, localSha, remoteSha, state, source } = report;
   if (remoteSha === null) return 'unverified';
   // A branch that follows its own remote branch is pushed, not merged.
@@ -42,10 +45,9 @@ export async function judgeWork(session: Session, { branch, head, tree }: Work, 
   const made = shasOf(log, COMMITTED);
   if (isAncestor) {
     if (made.size === 0) return 'no-commits';
-    // Commits that were reset away were never merged.
     const own = new Set([...made, ...shasOf(log, REWROTE)]);
     const last = log.find(({ sha }) => own.has(sha))?.sha ?? head;
-    if (!(await isInBase(session, last, tip))) return 'no-commits';
+    if (!(await isInBase(session, last, tip))) return 'abandoned';
   }
   return treeLog.length === 0 || [...shasOf(treeLog, COMMITTED)].some((sha) => made.has(sha)) ? 'merged' : 'inherited';
 }

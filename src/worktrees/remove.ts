@@ -10,9 +10,12 @@ import type { Removal, RemovalOptions } from '../types.js';
 import { discardTree, whileRemoving } from './discard.js';
 import { findHold, type Hold } from './holds.js';
 import { hasLanded, type Landing, landingOf } from './landing.js';
-import { updateLifecycles } from './lifecycle.js';
+import { type Landings, updateLifecycles } from './lifecycle.js';
 
-type Choices = Pick<RemovalOptions, 'force' | 'deleteBranch'>;
+export interface Choices extends Pick<RemovalOptions, 'force' | 'deleteBranch'> {
+  /** For a host that makes a branch for every subagent: also delete one that never had a commit. */
+  deleteEmptyBranch?: boolean;
+}
 
 /** Removes the worktree that has the branch `name`, or else the one at the path `name`. */
 export function removeWorktree(opened: Session, name: string, choices: Choices = {}): Promise<Removal> {
@@ -27,13 +30,16 @@ export function removeWorktree(opened: Session, name: string, choices: Choices =
     }
     const { path, branch } = worktree;
     const landing = await learnLanding(session, worktree);
+    const landings: Landings = new Map(worktree.tree ? [[path, landing]] : []);
+    // Once the branch is deleted, a call that was killed could no longer tell that it was merged.
+    await updateLifecycles(session, landings);
     const hold = await whyKeep(session, worktree, worktrees, choices);
     if (hold) {
       const override = nestedIn(worktree, worktrees) ? '' : ' --force would remove it anyway.';
       throw new FreshtreeError(hold.reason, `${path} was not removed. ${hold.detail}${override}`, hold.next);
     }
-    const removal = await takeAway(session, worktree, hasLanded(landing), choices);
-    notes.push(...removal.notes, ...(await updateLifecycles(session, new Map(worktree.tree ? [[path, landing]] : []))));
+    const removal = await takeAway(session, worktree, landing, choices);
+    notes.push(...removal.notes, ...(await updateLifecycles(session, landings)));
     if (choices.deleteBranch && branch && !removal.branchDeleted) {
       const why = landing === 'unverified' ? 'it could not be compared with its base' : 'it is not merged';
       notes.push(`The branch ${branch} was kept: ${removal.merged ? 'it has moved or is in use' : why}.`);
@@ -73,11 +79,13 @@ export async function whyKeep(
 export async function takeAway(
   session: Session,
   { path, branch, head }: Worktree,
-  merged: boolean,
-  { deleteBranch }: Choices,
+  landing: Landing,
+  { deleteBranch, deleteEmptyBranch }: Choices,
 ): Promise<Removal> {
   const { root, tree } = session.repository;
-  const doomed = deleteBranch && merged && branch && head ? { branch, sha: head } : null;
+  const merged = hasLanded(landing);
+  const isSpent = (deleteBranch && merged) || (deleteEmptyBranch && landing === 'no-commits');
+  const doomed = isSpent && branch && head ? { branch, sha: head } : null;
   const { branchDeleted, notes } = await discardTree(session, path, doomed);
   if (tree?.path === path) {
     // Later git commands must not start there.

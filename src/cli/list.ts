@@ -1,0 +1,21 @@
+import { CHECK_FLAGS, type CommandSpec, PROJECT, sessionFor } from './command.js';
+import { print, printJson, printNotes, styleFor } from './output.js';
+
+export const list: CommandSpec = {
+  name: 'list',
+  summary: 'Show every worktree with its state',
+  details: 'It fetches each base once, changes nothing, and exits 0 whatever the trees are like.',
+  flags: [...CHECK_FLAGS, PROJECT],
+  examples: ['freshtree list', `freshtree list --json | jq -r '.[] | select(.verdict == "stale") | .path'`],
+  async run(flags) {
+    const [{ listTrees }, { renderTable }] = await Promise.all([
+      import('../worktrees/list.js'),
+      import('../report/table.js'),
+    ]);
+    const { trees, notes } = await listTrees(await sessionFor(flags));
+    if (flags.json) printJson(trees);
+    else print(renderTable(trees, { ...styleFor(process.stdout), width: process.stdout.columns || 80 }));
+    printNotes(notes);
+    return 0;
+  },
+};

@@ -1,0 +1,17 @@
+import { fields } from '../support/text.js';
+import { git, gitFailure, tryGit } from './run.js';
+
+/** The untracked files that match `rules`, a file in gitignore's syntax. git follows no link to find them. */
+export async function untrackedMatching(folder: string, rules: string): Promise<string[]> {
+  return fields(await git(folder, ['ls-files', '-z', '--others', '--ignored', `--exclude-from=${rules}`]));
+}
+
+/** The paths need not exist, but none may lie beyond a link. */
+export async function ignoredAmong(folder: string, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const args = ['check-ignore', '-z', '--stdin', '--no-index'];
+  // git would read a leading colon as a pathspec's magic.
+  const result = await tryGit(folder, args, { input: paths.map((path) => `./${path}\0`).join('') });
+  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
+  return fields(result.stdout).map((path) => path.slice('./'.length));
+}

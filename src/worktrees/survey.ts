@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
+import { toFreshtreeError } from '../errors.js';
+import { type Base, baseArgument } from '../freshness/base.js';
+import { checkTree } from '../freshness/check.js';
+import { chooseBase } from '../freshness/choose-base.js';
+import { findFollowing } from '../freshness/following.js';
+import type { Session } from '../freshness/session.js';
+import { learnTip } from '../freshness/tip.js';
+import { ownRemoteBranches } from '../freshness/upstream.js';
+import type { Tree } from '../git/repository.js';
+import type { Worktree } from '../git/worktrees.js';
+import { freshtreeCommand, gitCommand } from '../support/commands.js';
+import type { Report, UnreadableTree } from '../types.js';
+
+interface Surveyed {
+  worktree: Worktree;
+  report: Report | UnreadableTree;
+}
+
+/** git waits on the disk for part of its time, so there are more at once than processors. */
+export const TREES_AT_ONCE: number = Math.min(2 * availableParallelism(), 16);
+
+/** Reports on many trees, moves none, and fetches each distinct base once. A tree that fails hides no other. */
+export async function surveyTrees(session: Session, worktrees: Worktree[]): Promise<Surveyed[]> {
+  const limit = pLimit(TREES_AT_ONCE);
+  const trees = worktrees.flatMap(({ tree }) => tree ?? []);
+  const branches = [...new Set(trees.flatMap((tree) => ownRemoteBranches(session, tree)))];
+  await learnBases(session, await limit.map(trees, (tree) => baseOf(session, tree, branches)), branches);
+  return limit.map(worktrees, async (worktree) => ({ worktree, report: await reportOn(session, worktree) }));
+}
+
+export function isReadable(report: Report | UnreadableTree): report is Report {
+  return report.state !== 'missing' && report.state !== 'broken';
+}
+
+/** Null when it can't be chosen. The tree's own check will say why. */
+function baseOf(session: Session, tree: Tree, alongside: string[]): Promise<Base | null> {
+  return findFollowing(tree)
+    .then((following) => chooseBase(session, { following, alongside }))
+    .catch(() => null);
+}
+
+/** The default branch goes first, since its answer also serves the trees that know it by name. */
+async function learnBases(session: Session, bases: (Base | null)[], alongside: string[]): Promise<void> {
+  const remote = bases.filter((base) => base?.kind === 'remote');
+  const distinct = [...new Map(remote.map((base) => [baseArgument(base), base])).values()];
+  for (const isNamed of [false, true]) {
+    const group = distinct.filter(({ branch }) => (branch !== null) === isNamed);
+    await pLimit(8).map(group, (base) => learnTip(session, base, alongside));
+  }
+}
+
+async function reportOn(session: Session, worktree: Worktree): Promise<Report | UnreadableTree> {
+  const { root } = session.repository;
+  const { path, branch, tree, locked } = worktree;
+  const unreadable = (state: UnreadableTree['state'], detail: string, next: string[]): UnreadableTree => {
+    return { schemaVersion: 1, verdict: 'unknown', state, detail, path, branch, next };
+  };
+  if (tree) {
+    return checkTree(session, tree, { update: false }).catch((thrown) => {
+      const { message, next } = toFreshtreeError(thrown);
+      return unreadable('broken', message, next.length > 0 ? next : [gitCommand(path, 'status')]);
+    });
+  }
+  if (existsSync(path)) {
+    return unreadable('broken', 'Its folder is no longer a worktree.', [gitCommand(root, 'worktree', 'repair')]);
+  }
+  return locked === null
+    ? unreadable('missing', 'Its folder is gone.', [freshtreeCommand(root, 'remove', path)])
+    : unreadable('missing', 'Its folder is gone, and it is locked.', [gitCommand(root, 'worktree', 'unlock', path)]);
+}
