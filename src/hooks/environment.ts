@@ -1,0 +1,17 @@
+import type { FreshtreeError } from '../errors.js';
+
+/** Set by an installed hook to its scope, so that two of them can tell each other apart. */
+export const SCOPE_VARIABLE = 'FRESHTREE_HOOK_SCOPE';
+
+/** Set by `doctor`: the hook then only shows that it was reached. */
+export const PROBE_VARIABLE = 'FRESHTREE_HOOK_PROBE';
+export const PROBE_REPLY = 'freshtree was reached.';
+
+export function isProbe(): boolean {
+  return process.env[PROBE_VARIABLE] === '1';
+}
+
+/** Hooks run in places where there is nothing to check, and say nothing there. */
+export function isNothingToCheck({ code }: FreshtreeError): boolean {
+  return ['not-a-repository', 'no-commits', 'no-worktree'].includes(code);
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { FreshtreeError, toFreshtreeError } from '../../errors.js';
+import { openSession } from '../../freshness/session.js';
+import { isUnverifiedError } from '../../freshness/unverified.js';
+import { requireTree } from '../../git/repository.js';
+import { renderError } from '../../report/human.js';
+import { blocks } from '../../settings.js';
+import { processStart } from '../../support/clock.js';
+import { printable } from '../../support/text.js';
+import { createWorktree } from '../../worktrees/create.js';
+import type { Output } from '../host.js';
+import type { HookInput } from '../input.js';
+
+/** A failure exits 1, on which Claude Code shows the reason, and starts no session or keeps the tree. */
+export async function answerWorktreeEvent(input: HookInput): Promise<Output> {
+  try {
+    if (!input.worktree) throw new FreshtreeError('bad-input', "The hook's input names no worktree.");
+    return await (input.event === 'WorktreeCreate' ? create(input) : remove(input));
+  } catch (error) {
+    return { stderr: renderError(toFreshtreeError(error)), exitCode: 1 };
+  }
+}
+
+async function create({ cwd, conversation, worktree }: HookInput): Promise<Output> {
+  const options = { cwd, conversationId: conversation, began: processStart() };
+  const session = await openSession(options);
+  // Claude Code's own name for the branch.
+  const branch = `worktree-${worktree}`;
+  const { path, notes } = await createWorktree(session, branch, { update: false }).catch(async (error) => {
+    if (!isUnverifiedError(error) || blocks(session.settings, 'unknown')) throw error;
+    // The check before the first turn says that the tree is unverified.
+    return createWorktree(await openSession({ ...options, offline: true }), branch, { update: false });
+  });
+  return { stdout: path, stderr: notes.map(printable).join('\n') };
+}
+
+async function remove({ worktree }: HookInput): Promise<Output> {
+  if (!existsSync(worktree)) return {};
+  const { repository } = await openSession({ cwd: worktree });
+  throw new FreshtreeError('kept', `${requireTree(repository).path} was kept.`);
+}

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { readHooksPaths } from '../../git/hooks.js';
+import { redirectFolder } from './redirect.js';
+import type { RepositorySite } from './site.js';
+
+/** The file that the repository's own post-checkout commands belong in. */
+export interface HookFile {
+  path: string;
+  /** From the top of the main worktree, when it is inside. */
+  file: string | null;
+  /** `default`: in the git directory. `shared`: somewhere that other repositories may use too. */
+  kind: 'default' | 'husky' | 'in-tree' | 'shared';
+  /** Whether each worktree has a file of its own. */
+  perTree: boolean;
+}
+
+export const HUSKY_RUNNERS = '_';
+
+export async function findHookFile(site: RepositorySite): Promise<HookFile> {
+  const { commonDir, config } = site.session.repository;
+  const values = config.has('core.hookspath') ? await readHooksPaths(site.main) : [];
+  const configured = values.filter((value) => value !== redirectFolder(site)).at(-1);
+  const folder = configured === undefined ? join(commonDir, 'hooks') : resolve(site.main, configured);
+  const isHusky = basename(folder) === HUSKY_RUNNERS && (basename(dirname(folder)) === '.husky' || existsSync(join(folder, 'h')));
+  // husky rewrites its runners on every `npm install`, and they call the scripts in the folder above.
+  const path = join(isHusky ? dirname(folder) : folder, 'post-checkout');
+  if (inside(commonDir, path)) return { path, file: null, kind: 'default', perTree: false };
+  const file = inside(site.main, path);
+  if (!file) return { path, file, kind: 'shared', perTree: false };
+  return { path, file, kind: isHusky ? 'husky' : 'in-tree', perTree: !isAbsolute(configured ?? '') };
+}
+
+function inside(folder: string, path: string): string | null {
+  const name = relative(folder, path);
+  return name.startsWith('../') ? null : name;
+}

@@ -1,0 +1,71 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { FreshtreeError } from '../../errors.js';
+import { isTracked } from '../../git/hooks.js';
+import { freshtreeCommand } from '../../support/commands.js';
+import type { InstallTarget } from '../types.js';
+import { markedBlock, textStart } from './block.js';
+import { scopeIn } from './call.js';
+import type { Piece } from './piece.js';
+import type { Plan } from './plan.js';
+import type { RepositorySite } from './site.js';
+
+/** A file that the local scope keeps in worktrees, out of git's sight. */
+export interface LocalFile {
+  target: InstallTarget;
+  /** From the top of a worktree. */
+  file: string;
+  piece: Piece;
+}
+
+/** Puts the piece in the site's main worktree, or throws, and in each of the others that can take it. */
+export async function putLocalFile(plan: Plan, site: RepositorySite, local: LocalFile): Promise<void> {
+  const { file, piece, target } = local;
+  const put = async (tree: string): Promise<void> => {
+    const path = join(tree, file);
+    const tracked = await isTracked(tree, file);
+    if (scopeIn(plan.read(path)) === 'project') return;
+    if (tracked) {
+      throw new FreshtreeError('tracked-file', `git tracks ${path}, and the local scope changes no tracked file.`, [
+        freshtreeCommand(tree, 'install', target, '--scope', 'project'),
+      ]);
+    }
+    plan.put(excludePath(site), exclusion(file));
+    plan.put(path, piece);
+  };
+  await put(site.main);
+  for (const tree of site.others) await put(tree).catch((error) => noteSkipped(plan, error));
+}
+
+export function takeLocalFile(plan: Plan, site: RepositorySite, { file, piece }: Omit<LocalFile, 'target'>): void {
+  for (const path of [site.main, ...site.others].map((tree) => join(tree, file))) {
+    if (peek(path)?.includes('freshtree') && scopeIn(peek(path)) !== 'project') plan.take(path, piece);
+  }
+  plan.take(excludePath(site), exclusion(file));
+}
+
+/** The files that the local scope has hidden from git. */
+export function hiddenFiles(plan: Plan, site: RepositorySite): string[] {
+  const labels = (plan.read(excludePath(site)) ?? '').matchAll(/^\uFEFF?# >>> freshtree hides (.+) \(`/gm);
+  return [...labels].map(([, file = '']) => file);
+}
+
+/** A file's text for a search, whatever its encoding. Null when it is no file. */
+export function peek(path: string): string | null {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : null;
+}
+
+/** Goes on without a file that can't take a hook, and tells the person. */
+export function noteSkipped(plan: Plan, error: unknown): void {
+  if (!(error instanceof FreshtreeError)) throw error;
+  plan.notes.add([error.message, 'It has no hook.', ...error.next.map((command) => `Try: ${command}`)].join(' '));
+}
+
+function exclusion(file: string): Piece {
+  const lines = [`/${file.replace(/[\\*?[]/g, '\\$&')}`];
+  return markedBlock(`hides ${file}`, (text) => ({ offset: textStart(text), lines }));
+}
+
+function excludePath({ session }: RepositorySite): string {
+  return join(session.repository.commonDir, 'info', 'exclude');
+}

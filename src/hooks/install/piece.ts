@@ -1,0 +1,23 @@
+/** The parts of a file that were there but empty, as they were written, so that an uninstall leaves them. */
+export type Hollows = Record<string, string>;
+
+/** Something of freshtree's in a file that may hold more. `remove` undoes `add` to the byte. Null is no file. */
+export interface Piece {
+  add(text: string | null, hollows: Hollows): string;
+  remove(text: string, hollows: Hollows): string | null;
+  /** For a file that is made. */
+  mode?: number;
+}
+
+export const EXECUTABLE = 0o755;
+
+/** The key in `Hollows` for the file itself. */
+export const WHOLE_FILE = 'file';
+
+export function wholeFile(content: string, mode?: number): Piece {
+  return { add: () => content, remove: () => null, mode };
+}
+
+export function lineEndOf(text: string): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}

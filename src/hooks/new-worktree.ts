@@ -1,0 +1,48 @@
+import { type Base, baseRef, parseBase } from '../freshness/base.js';
+import { chooseBase } from '../freshness/choose-base.js';
+import { traceOrigin } from '../freshness/origin.js';
+import { whyPinned } from '../freshness/pinning.js';
+import type { Session } from '../freshness/session.js';
+import { learnTip } from '../freshness/tip.js';
+import { ownRemoteBranches } from '../freshness/upstream.js';
+import { trackedBranch } from '../git/config.js';
+import { refsAt } from '../git/hooks.js';
+import { branchOf, branchRef } from '../git/refs.js';
+import type { Tree } from '../git/repository.js';
+import type { Provision } from '../worktrees/provision.js';
+
+/** Works out which base a worktree that plain git made was meant to follow, if any. */
+export async function inferProvision(session: Session, tree: Tree, head: string): Promise<Provision> {
+  // Both are read before the fetch moves the remote's branches.
+  const [other, refs] = await Promise.all([startingBranch(session, tree), refsAt(tree.path, head)]);
+  const alongside = ownRemoteBranches(session, tree);
+  const otherTip = other && (await learnTip(session, other, alongside));
+  if (otherTip && (otherTip.sha !== null || otherTip.reason !== 'base-missing')) {
+    return { base: otherTip.base, follows: true, tipSha: otherTip.sha, startSha: head };
+  }
+  const { base, sha } = await learnTip(session, await chooseBase(session, { alongside }), alongside);
+  const follows =
+    tree.branch === null
+      ? isLocalTip(refs, base)
+      : (await whyPinned(session, { tree, head, following: null }, base)) === null;
+  return { base, follows, tipSha: sha, startSha: head };
+}
+
+/** The remote's branch that the tree's own was started from, by its remote name or a local one that tracks it. */
+async function startingBranch(session: Session, tree: Tree): Promise<Base | null> {
+  if (tree.branch === null) return null;
+  const { startedFrom } = await traceOrigin(tree, tree.branch);
+  const local = branchOf(startedFrom ?? '');
+  const tracked = local ? trackedBranch(session.repository.config, local) : null;
+  const base: Base | null = startedFrom?.startsWith('refs/remotes/')
+    ? await parseBase(session, startedFrom)
+    : tracked && { kind: 'remote', ...tracked };
+  // A branch that is checked out from its own remote copy, such as release/1.x, was not started from anything.
+  return base?.kind === 'remote' && base.branch !== tree.branch ? base : null;
+}
+
+/** git doesn't log what a detached tree was asked to start at, so a tag at the same commit gets the benefit. */
+function isLocalTip(refs: string[], base: Base): boolean {
+  if (base.kind === 'commit' || !base.branch || refs.some((ref) => ref.startsWith('refs/tags/'))) return false;
+  return [branchRef(base.branch), baseRef(base)].some((ref) => ref && refs.includes(ref));
+}
