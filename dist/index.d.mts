@@ -1,5 +1,7 @@
-import type { CheckOptions, CreateOptions, CreateReport, Options, Report, ResolveOptions, WorkingDirectory } from './types.js';
+import type { DoctorOptions, DoctorReport, InstallOptions, InstallReport } from './hooks/types.js';
+import type { CheckOptions, CreateOptions, CreateReport, GrepOptions, ListedTree, Options, PruneOptions, Pruning, Removal, RemoveOptions, Report, ResolveOptions, Search, WorkingDirectory } from './types.js';
 export { FreshtreeError } from './errors.js';
+export type * from './hooks/types.js';
 export type * from './types.js';
 /** The step before a turn: fetches, fast-forwards if that is safe, and reports. */
 export declare function check(options?: CheckOptions): Promise<Report>;
@@ -11,3 +13,17 @@ export declare function create(options: CreateOptions): Promise<CreateReport>;
 export declare function follow(options?: Options): Promise<Report>;
 /** Finds and checks the folder for an agent to work in: a branch's worktree, made on demand, or else the root. */
 export declare function resolveWorkingDirectory(options?: ResolveOptions): Promise<WorkingDirectory>;
+/** Every worktree of the repository with its report, the root first. Changes nothing. */
+export declare function list(options?: Options): Promise<ListedTree[]>;
+/** Searches the freshly fetched base, without touching the tree. Look at `unverified` before trusting "no match". */
+export declare function grep(options: GrepOptions): Promise<Search>;
+/** Removes one worktree, unless work would be lost. */
+export declare function remove(options: RemoveOptions): Promise<Removal>;
+/** Removes each tree under `.worktrees/` whose work is merged, and says why it kept every other. */
+export declare function prune(options?: PruneOptions): Promise<Pruning>;
+/** Wires freshtree into git and the agent hosts. A second call changes nothing. */
+export declare function install(options?: InstallOptions): Promise<InstallReport>;
+/** Takes out what `install` put in, in one scope. */
+export declare function uninstall(options?: InstallOptions): Promise<InstallReport>;
+/** Tests the installed hooks, the remote, the registry and the ignore rule. */
+export declare function doctor(options?: DoctorOptions): Promise<DoctorReport>;

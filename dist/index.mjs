@@ -7,17 +7,29 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+  get: (a2, b) => (typeof require !== "undefined" ? require : a2)[b]
 }) : x)(function(x) {
   if (typeof require !== "undefined") return require.apply(this, arguments);
   throw Error('Dynamic require of "' + x + '" is not supported');
 });
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
 var __commonJS = (cb, mod) => function __require2() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
   } catch (e) {
     throw mod = 0, e;
   }
+};
+var __export = (target, all2) => {
+  for (var name in all2)
+    __defProp(target, name, { get: all2[name], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
@@ -35,6 +47,472 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+
+// src/errors.ts
+function toFreshtreeError(error) {
+  if (error instanceof FreshtreeError) return error;
+  return new FreshtreeError(systemCode(error) ? "system" : "internal", messageOf(error));
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function systemCode(error) {
+  const code = error?.code;
+  return typeof code === "string" && /^E[A-Z0-9]+$/.test(code) ? code : void 0;
+}
+var FreshtreeError;
+var init_errors = __esm({
+  "src/errors.ts"() {
+    "use strict";
+    FreshtreeError = class extends Error {
+      name = "FreshtreeError";
+      code;
+      next;
+      constructor(code, message, next = []) {
+        super(message);
+        this.code = code;
+        this.next = next;
+      }
+    };
+  }
+});
+
+// src/support/clock.ts
+function now() {
+  return { wall: Date.now(), steady: Number(process.hrtime.bigint() / 1000n) / 1e3 };
+}
+function processStart() {
+  const [age2, { wall, steady }] = [process.uptime() * 1e3, now()];
+  return { wall: Math.floor(wall - age2), steady: steady - age2 };
+}
+function isSince(moment, start) {
+  const end2 = now();
+  return moment.steady > start.steady && moment.steady <= end2.steady && moment.wall >= start.wall && moment.wall <= end2.wall;
+}
+function isWithin(moment, seconds) {
+  const { wall, steady } = now();
+  return isSince(moment, { wall: wall - seconds * 1e3, steady: steady - seconds * 1e3 });
+}
+var init_clock = __esm({
+  "src/support/clock.ts"() {
+    "use strict";
+  }
+});
+
+// src/support/text.ts
+function printable(text3) {
+  return text3.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function plural(count2, noun) {
+  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function listSome(names, most = 5) {
+  const shown = names.slice(0, most).join(", ");
+  return names.length > most ? `${shown}, \u2026 (${names.length} in all)` : shown;
+}
+function lines(text3) {
+  return text3.split("\n").filter(Boolean);
+}
+function fields(text3) {
+  return text3.split("\0").filter(Boolean);
+}
+var UNPRINTABLE;
+var init_text = __esm({
+  "src/support/text.ts"() {
+    "use strict";
+    UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+  }
+});
+
+// src/support/package.ts
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+var packageRoot, executable;
+var init_package = __esm({
+  "src/support/package.ts"() {
+    "use strict";
+    packageRoot = dirname(dirname(fileURLToPath(import.meta.url)));
+    executable = join(packageRoot, "dist", "freshtree");
+  }
+});
+
+// src/support/commands.ts
+import { existsSync } from "node:fs";
+import { delimiter, join as join2 } from "node:path";
+function gitCommand(folder, ...args) {
+  return shellCommand("git", "-C", folder, ...args);
+}
+function gitCommandWith(config, folder, ...args) {
+  const entries = Object.entries(config);
+  const variables = entries.map(([, value], index) => `GIT_SETTING_${index}=${quote(value)} `);
+  const flags = entries.map(([key], index) => `--config-env=${key}=GIT_SETTING_${index}`);
+  return variables.join("") + gitCommand(folder, ...flags, ...args);
+}
+function all(...commands) {
+  return commands.filter(Boolean).join(" && ");
+}
+function freshtreeCommand(folder, ...args) {
+  return `${shellCommand(ownName(), ...args)} -C ${quote(folder)}`;
+}
+function shellCommand(...words) {
+  return words.map(quote).join(" ");
+}
+function quote(word) {
+  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
+  if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
+  const format3 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
+  return `"$(printf ${singleQuote(format3)})"`;
+}
+function ownName() {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
+  return folders.some((folder) => folder && existsSync(join2(folder, "freshtree"))) ? "freshtree" : executable;
+}
+function singleQuote(word) {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function octal(character) {
+  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+}
+var init_commands = __esm({
+  "src/support/commands.ts"() {
+    "use strict";
+    init_package();
+    init_text();
+  }
+});
+
+// src/git/messages.ts
+function summarize(stderr) {
+  const said = outputLines(stderr).filter((line) => !PROGRESS.test(line) && !CHATTER.test(line));
+  const text3 = said.map((line) => redact(line.trim().replace(/^(fatal|error): /, ""))).join(" ");
+  return printable(text3.length > LONGEST_SUMMARY ? `\u2026${text3.slice(-LONGEST_SUMMARY)}` : text3);
+}
+function progressLines(output) {
+  return outputLines(output).filter((line) => PROGRESS.test(line)).map((line) => printable(redact(line.trimEnd())));
+}
+function classifyFetchFailure(stderr) {
+  const own = outputLines(stderr).filter((line) => !line.startsWith("remote:")).join("\n");
+  if (/^fatal: couldn't find remote ref/im.test(own)) return "base-missing";
+  if (/authentication failed|could not read (username|password)|unable to get password|permission denied \(|host key verification failed|returned error: 40[13]/i.test(
+    own
+  )) {
+    return "auth";
+  }
+  if (/could(n't| not) (resolve|connect)|(failed|unable) to (connect|look up)|connection (refused|reset|closed|timed out)|network is unreachable|no route to host|operation timed out|empty reply|does not appear to be a git repo|returned error: 50[234]/i.test(
+    own
+  )) {
+    return "unreachable";
+  }
+  return "fetch-failed";
+}
+function outputLines(output) {
+  return output.split(/[\r\n]+/).filter((line) => line.trim());
+}
+function redact(line) {
+  return line.replace(/:\/\/[^\s/]*@/g, "://").replace(/([?&][\w-]+=)[^\s&'"]+/g, "$1***").replace(/\b(authorization: *\w+|bearer|basic) +[\w+/=.~-]{8,}/gi, "$1 ***");
+}
+var LONGEST_SUMMARY, PROGRESS, CHATTER;
+var init_messages = __esm({
+  "src/git/messages.ts"() {
+    "use strict";
+    init_text();
+    LONGEST_SUMMARY = 400;
+    PROGRESS = /^(remote: )?[A-Z][a-z]+( [a-z]+)*: +\d+(%|,| *$)/;
+    CHATTER = /^(hint:|From |remote: Total |Preparing worktree|Updating \w+\.\.|Aborting|Please |and the repos| [*+=-] )/;
+  }
+});
+
+// src/git/run.ts
+import { spawn } from "node:child_process";
+function allowGitDir(path6) {
+  openedGitDirs.add(path6);
+}
+async function git(folder, args, options = {}) {
+  const result = await tryGit(folder, args, options);
+  if (result.code === 0) return result.stdout;
+  throw gitFailure(folder, args, result);
+}
+function tryGit(folder, args, options = {}) {
+  return new Promise((resolve7, reject) => {
+    const child = startGit(folder, args, [options.input === void 0 ? "ignore" : "pipe", "pipe", "pipe"], options);
+    const stdout = [];
+    const stderr = [];
+    child.stdout?.on("data", (chunk) => stdout.push(chunk));
+    child.stderr?.on("data", (chunk) => stderr.push(chunk));
+    child.stdin?.on("error", () => {
+    }).end(options.input);
+    child.on("error", (error) => reject(startFailure(error)));
+    child.on(
+      "close",
+      (code) => resolve7({ code, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() })
+    );
+  });
+}
+function startGit(folder, args, stdio, options = {}) {
+  const allowed = openedGitDirs.has(folder) ? ["-c", "safe.bareRepository=all"] : [];
+  return spawn("git", ["-C", folder, ...allowed, ...args], {
+    stdio,
+    env: gitEnvironment(options),
+    detached: options.detached,
+    timeout: options.timeoutMs,
+    windowsHide: true
+  });
+}
+function gitFailure(folder, args, result) {
+  const cause = summarize(result.stderr) || (result.code === null ? "it was killed" : `exit code ${result.code}`);
+  const name = args.find((arg) => !arg.startsWith("-"));
+  return new FreshtreeError("git-failed", `git ${name} failed in ${folder}: ${cause}`, [gitCommand(folder, "status")]);
+}
+function startFailure(error) {
+  if (systemCode(error) !== "ENOENT") return error;
+  return new FreshtreeError("git-missing", "git was not found on the PATH. Install git 2.39 or later.");
+}
+function unboundEnvironment() {
+  const env = { ...process.env };
+  for (const name of REPOSITORY_VARIABLES) delete env[name];
+  return env;
+}
+function gitEnvironment({ config = {}, env: extra }) {
+  const env = Object.assign(unboundEnvironment(), {
+    // Failures are told apart by their English words. LC_ALL would also change the encoding for the user's hooks.
+    LANGUAGE: "en",
+    // Nobody is there to answer a prompt, also when a partial clone fetches on demand.
+    GIT_TERMINAL_PROMPT: "0",
+    GCM_INTERACTIVE: "never",
+    ...extra
+  });
+  env.SSH_ASKPASS_REQUIRE ??= "never";
+  for (const [key, value] of Object.entries(config)) addConfig(env, key, value);
+  return env;
+}
+function addConfig(env, key, value) {
+  const index = Number(env.GIT_CONFIG_COUNT ?? 0);
+  env[`GIT_CONFIG_KEY_${index}`] = key;
+  env[`GIT_CONFIG_VALUE_${index}`] = value;
+  env.GIT_CONFIG_COUNT = String(index + 1);
+}
+var REPOSITORY_VARIABLES, openedGitDirs;
+var init_run = __esm({
+  "src/git/run.ts"() {
+    "use strict";
+    init_errors();
+    init_commands();
+    init_messages();
+    REPOSITORY_VARIABLES = [
+      "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+      "GIT_COMMON_DIR",
+      "GIT_CONFIG",
+      "GIT_DIR",
+      "GIT_GRAFT_FILE",
+      "GIT_IMPLICIT_WORK_TREE",
+      "GIT_INDEX_FILE",
+      "GIT_INTERNAL_SUPER_PREFIX",
+      "GIT_OBJECT_DIRECTORY",
+      "GIT_PREFIX",
+      "GIT_SHALLOW_FILE",
+      "GIT_WORK_TREE"
+    ];
+    openedGitDirs = /* @__PURE__ */ new Set();
+  }
+});
+
+// src/git/config.ts
+async function readConfig(folder, file) {
+  const output = await git(folder, ["config", ...file ? ["--file", file, "--no-includes"] : [], "--list", "-z"]);
+  return new Map(
+    fields(output).map((entry) => {
+      const end2 = entry.indexOf("\n");
+      return end2 < 0 ? [entry, "true"] : [entry.slice(0, end2), entry.slice(end2 + 1)];
+    })
+  );
+}
+function subsections(config, section, variable) {
+  const [start, end2] = [`${section}.`, `.${variable}`];
+  return [...config.keys()].filter((key) => key.startsWith(start) && key.endsWith(end2)).map((key) => key.slice(start.length, -end2.length)).filter(Boolean);
+}
+function remoteNames(config) {
+  return subsections(config, "remote", "url");
+}
+function trackedBranch(config, branch) {
+  const remote = config.get(`branch.${branch}.remote`);
+  const merge = config.get(`branch.${branch}.merge`);
+  if (!remote || !merge || !config.has(`remote.${remote}.url`)) return null;
+  return { remote, branch: merge.replace(/^refs\/heads\//, "") };
+}
+var init_config = __esm({
+  "src/git/config.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+  }
+});
+
+// src/git/refs.ts
+function branchRef(branch) {
+  return `refs/heads/${branch}`;
+}
+function branchOf(ref) {
+  return ref.startsWith("refs/heads/") ? ref.slice("refs/heads/".length) : null;
+}
+function trackingRef({ remote, branch }) {
+  return `refs/remotes/${remote}/${branch}`;
+}
+function isSha(text3) {
+  return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text3);
+}
+function isBranchName(name) {
+  return !/^$|^-|^HEAD$|^@$|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|(^|\/)[./]|[./]$|\.lock(\/|$)/.test(name);
+}
+async function readRefs(folder, names) {
+  const output = await git(folder, ["for-each-ref", "--format=%(refname) %(objectname)", ...names]);
+  return new Map(lines(output).map((line) => line.split(" ")));
+}
+async function readRef(folder, name) {
+  return (await readRefs(folder, [name])).get(name) ?? null;
+}
+async function resolveCommit(folder, revision) {
+  const { stdout } = await tryGit(folder, ["rev-parse", "-q", "--verify", "--end-of-options", `${revision}^{commit}`]);
+  return isSha(stdout.trim()) ? stdout.trim() : null;
+}
+async function fullRefName(folder, name) {
+  const { stdout } = await tryGit(folder, [
+    "rev-parse",
+    "-q",
+    "--verify",
+    "--symbolic-full-name",
+    "--end-of-options",
+    name
+  ]);
+  return stdout.startsWith("refs/") ? stdout.trim() : null;
+}
+async function headBranch(folder) {
+  return branchOf(await readSymbolicRef(folder, "HEAD"));
+}
+async function clonedDefaultBranch(folder, remote) {
+  const prefix = trackingRef({ remote, branch: "" });
+  const target = await readSymbolicRef(folder, `${prefix}HEAD`);
+  return target.startsWith(prefix) ? target.slice(prefix.length) : null;
+}
+async function readReflog(folder, ref) {
+  const format3 = ["--no-show-signature", "--date=unix", "--format=%H %gd %gs"];
+  const { stdout } = await tryGit(folder, ["log", "--walk-reflogs", ...format3, ref, "--"]);
+  return lines(stdout).flatMap((line) => {
+    const [, sha, seconds, message = ""] = /^(\w+) [^ ]*@\{(\d+)\} ?(.*)$/s.exec(line) ?? [];
+    return sha ? [{ sha, seconds: Number(seconds), message }] : [];
+  });
+}
+async function formerValues(folder, ref) {
+  const logged = lines((await tryGit(folder, ["rev-list", "--walk-reflogs", "-n", "200", ref, "--"])).stdout);
+  return logged.length > 0 ? [...new Set(logged), `${ref}@{1980-01-01}`] : [];
+}
+function createBranch(folder, branch, sha, source) {
+  return tryGit(
+    folder,
+    ["update-ref", "--create-reflog", "-m", `branch: Created from ${source}`, branchRef(branch), sha, ""],
+    { detached: true }
+  );
+}
+async function deleteBranchAt(folder, branch, sha) {
+  return (await tryGit(folder, ["update-ref", "-d", branchRef(branch), sha], { detached: true })).code === 0;
+}
+async function readSymbolicRef(folder, name) {
+  return (await tryGit(folder, ["symbolic-ref", "-q", name])).stdout.trim();
+}
+var init_refs = __esm({
+  "src/git/refs.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+  }
+});
+
+// src/freshness/base.ts
+function baseName(base) {
+  if (base.kind === "remote") return `${base.remote}/${base.branch ?? "HEAD"}`;
+  return base.kind === "local" ? base.branch : base.name;
+}
+function baseArgument(base) {
+  if (base.kind === "remote") return baseName(base);
+  return base.kind === "local" ? branchRef(base.branch) : base.sha;
+}
+function baseRef(base) {
+  if (base.kind === "remote") return trackingRef({ remote: base.remote, branch: base.branch ?? "HEAD" });
+  return base.kind === "local" ? branchRef(base.branch) : null;
+}
+async function parseBase(session, text3) {
+  const { config, tree, commonDir } = session.repository;
+  if (text3 === "HEAD" && tree?.branch) return { kind: "local", branch: tree.branch };
+  if (text3 === "HEAD" || isSha(text3) || text3.startsWith("refs/tags/") || !isBranchName(text3)) {
+    return requireCommit(session, text3);
+  }
+  const local = branchOf(text3);
+  if (local) return { kind: "local", branch: local };
+  const remotes = remoteNames(config);
+  const name = text3.replace(/^refs\/remotes\//, "");
+  const [named] = remotes.filter((remote) => name.startsWith(`${remote}/`)).sort((a2, b) => b.length - a2.length);
+  if (named) {
+    const branch = name.slice(named.length + 1);
+    return { kind: "remote", remote: named, branch: branch === "HEAD" ? null : branch };
+  }
+  if (remotes.length > 0) return { kind: "remote", remote: await chooseRemote(session, text3), branch: text3 };
+  return await readRef(commonDir, branchRef(text3)) ? { kind: "local", branch: text3 } : requireCommit(session, text3);
+}
+async function defaultBase(session) {
+  const { config, commonDir, tree } = session.repository;
+  if (remoteNames(config).length > 0)
+    return { kind: "remote", remote: await chooseRemote(session, null), branch: null };
+  const usual = ["main", "master", config.get("init.defaultbranch") ?? "main"];
+  const present = await readRefs(commonDir, usual.map(branchRef));
+  const branch = usual.find((name) => present.has(branchRef(name)));
+  return { kind: "local", branch: branch ?? await headBranch(commonDir) ?? tree?.branch ?? "main" };
+}
+async function findCommit({ repository }, name) {
+  const sha = await resolveCommit(repository.tree?.path ?? repository.commonDir, name);
+  return sha ? { kind: "commit", name: name.replace(/^refs\/tags\//, ""), sha } : null;
+}
+function forkNote({ repository, settings }, base) {
+  const remotes = remoteNames(repository.config);
+  if (base.kind !== "remote" || settings.remote || !remotes.includes("upstream")) return null;
+  const other = base.remote === "upstream" ? remotes.find((remote) => remote !== "upstream") : "upstream";
+  if (!other) return null;
+  const change = gitCommand(repository.root, "config", "freshtree.remote", other);
+  return `This looks like a fork, and ${base.remote} is followed. To follow ${other}: ${change}`;
+}
+async function requireCommit(session, text3) {
+  const commit = await findCommit(session, text3);
+  if (commit) return commit;
+  throw new FreshtreeError("bad-base", `The base "${text3}" names no branch, tag or commit.`, [
+    gitCommand(session.repository.root, "branch", "--all")
+  ]);
+}
+async function chooseRemote({ repository, settings }, branch) {
+  const { config, commonDir, root } = repository;
+  const remotes = remoteNames(config);
+  const choices = remotes.map((remote2) => gitCommand(root, "config", "freshtree.remote", remote2));
+  if (settings.remote) {
+    if (remotes.includes(settings.remote)) return settings.remote;
+    throw new FreshtreeError(
+      "bad-setting",
+      `The remote setting is "${settings.remote}", but ${root} has no such remote.`,
+      choices
+    );
+  }
+  const fallback = remotes.length === 1 ? remotes[0] : remotes.find((remote2) => remote2 === "origin");
+  if (fallback && remotes.length === 1) return fallback;
+  const names = branch ? [branch] : [await clonedDefaultBranch(commonDir, fallback ?? "origin"), "main", "master"];
+  const remote = names.map((name) => name && trackedBranch(config, name)?.remote).find(Boolean) || fallback;
+  if (remote) return remote;
+  throw new FreshtreeError("ambiguous-remote", `${root} has several remotes and none is origin. Choose one.`, choices);
+}
+var init_base = __esm({
+  "src/freshness/base.ts"() {
+    "use strict";
+    init_errors();
+    init_config();
+    init_refs();
+    init_commands();
+  }
+});
 
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
@@ -152,14 +630,14 @@ var require_retry_operation = __commonJS({
       var counts = {};
       var mainError = null;
       var mainErrorCount = 0;
-      for (var i = 0; i < this._errors.length; i++) {
-        var error = this._errors[i];
+      for (var i2 = 0; i2 < this._errors.length; i2++) {
+        var error = this._errors[i2];
         var message = error.message;
-        var count = (counts[message] || 0) + 1;
-        counts[message] = count;
-        if (count >= mainErrorCount) {
+        var count2 = (counts[message] || 0) + 1;
+        counts[message] = count2;
+        if (count2 >= mainErrorCount) {
           mainError = error;
-          mainErrorCount = count;
+          mainErrorCount = count2;
         }
       }
       return mainError;
@@ -197,14 +675,14 @@ var require_retry = __commonJS({
         throw new Error("minTimeout is greater than maxTimeout");
       }
       var timeouts = [];
-      for (var i = 0; i < opts.retries; i++) {
-        timeouts.push(this.createTimeout(i, opts));
+      for (var i2 = 0; i2 < opts.retries; i2++) {
+        timeouts.push(this.createTimeout(i2, opts));
       }
       if (options && options.forever && !timeouts.length) {
-        timeouts.push(this.createTimeout(i, opts));
+        timeouts.push(this.createTimeout(i2, opts));
       }
-      timeouts.sort(function(a, b) {
-        return a - b;
+      timeouts.sort(function(a2, b) {
+        return a2 - b;
       });
       return timeouts;
     };
@@ -227,8 +705,8 @@ var require_retry = __commonJS({
           }
         }
       }
-      for (var i = 0; i < methods.length; i++) {
-        var method = methods[i];
+      for (var i2 = 0; i2 < methods.length; i2++) {
+        var method = methods[i2];
         var original = obj[method];
         obj[method] = function retryWrapper(original2) {
           var op = exports.operation(options);
@@ -300,11 +778,11 @@ var require_signals = __commonJS({
 // node_modules/proper-lockfile/node_modules/signal-exit/index.js
 var require_signal_exit = __commonJS({
   "node_modules/proper-lockfile/node_modules/signal-exit/index.js"(exports, module) {
-    var process3 = global.process;
-    var processOk2 = function(process4) {
-      return process4 && typeof process4 === "object" && typeof process4.removeListener === "function" && typeof process4.emit === "function" && typeof process4.reallyExit === "function" && typeof process4.listeners === "function" && typeof process4.kill === "function" && typeof process4.pid === "number" && typeof process4.on === "function";
+    var process10 = global.process;
+    var processOk2 = function(process11) {
+      return process11 && typeof process11 === "object" && typeof process11.removeListener === "function" && typeof process11.emit === "function" && typeof process11.reallyExit === "function" && typeof process11.listeners === "function" && typeof process11.kill === "function" && typeof process11.pid === "number" && typeof process11.on === "function";
     };
-    if (!processOk2(process3)) {
+    if (!processOk2(process10)) {
       module.exports = function() {
         return function() {
         };
@@ -312,15 +790,15 @@ var require_signal_exit = __commonJS({
     } else {
       assert = __require("assert");
       signals2 = require_signals();
-      isWin = /^win/i.test(process3.platform);
+      isWin = /^win/i.test(process10.platform);
       EE = __require("events");
       if (typeof EE !== "function") {
         EE = EE.EventEmitter;
       }
-      if (process3.__signal_exit_emitter__) {
-        emitter = process3.__signal_exit_emitter__;
+      if (process10.__signal_exit_emitter__) {
+        emitter = process10.__signal_exit_emitter__;
       } else {
-        emitter = process3.__signal_exit_emitter__ = new EE();
+        emitter = process10.__signal_exit_emitter__ = new EE();
         emitter.count = 0;
         emitter.emitted = {};
       }
@@ -341,14 +819,14 @@ var require_signal_exit = __commonJS({
         if (opts && opts.alwaysLast) {
           ev = "afterexit";
         }
-        var remove = function() {
+        var remove3 = function() {
           emitter.removeListener(ev, cb);
           if (emitter.listeners("exit").length === 0 && emitter.listeners("afterexit").length === 0) {
             unload2();
           }
         };
         emitter.on(ev, cb);
-        return remove;
+        return remove3;
       };
       unload2 = function unload3() {
         if (!loaded || !processOk2(global.process)) {
@@ -357,12 +835,12 @@ var require_signal_exit = __commonJS({
         loaded = false;
         signals2.forEach(function(sig) {
           try {
-            process3.removeListener(sig, sigListeners[sig]);
+            process10.removeListener(sig, sigListeners[sig]);
           } catch (er) {
           }
         });
-        process3.emit = originalProcessEmit;
-        process3.reallyExit = originalProcessReallyExit;
+        process10.emit = originalProcessEmit;
+        process10.reallyExit = originalProcessReallyExit;
         emitter.count -= 1;
       };
       module.exports.unload = unload2;
@@ -379,7 +857,7 @@ var require_signal_exit = __commonJS({
           if (!processOk2(global.process)) {
             return;
           }
-          var listeners = process3.listeners(sig);
+          var listeners = process10.listeners(sig);
           if (listeners.length === emitter.count) {
             unload2();
             emit("exit", null, sig);
@@ -387,7 +865,7 @@ var require_signal_exit = __commonJS({
             if (isWin && sig === "SIGHUP") {
               sig = "SIGINT";
             }
-            process3.kill(process3.pid, sig);
+            process10.kill(process10.pid, sig);
           }
         };
       });
@@ -403,36 +881,36 @@ var require_signal_exit = __commonJS({
         emitter.count += 1;
         signals2 = signals2.filter(function(sig) {
           try {
-            process3.on(sig, sigListeners[sig]);
+            process10.on(sig, sigListeners[sig]);
             return true;
           } catch (er) {
             return false;
           }
         });
-        process3.emit = processEmit;
-        process3.reallyExit = processReallyExit;
+        process10.emit = processEmit;
+        process10.reallyExit = processReallyExit;
       };
       module.exports.load = load2;
-      originalProcessReallyExit = process3.reallyExit;
+      originalProcessReallyExit = process10.reallyExit;
       processReallyExit = function processReallyExit2(code) {
         if (!processOk2(global.process)) {
           return;
         }
-        process3.exitCode = code || /* istanbul ignore next */
+        process10.exitCode = code || /* istanbul ignore next */
         0;
-        emit("exit", process3.exitCode, null);
-        emit("afterexit", process3.exitCode, null);
-        originalProcessReallyExit.call(process3, process3.exitCode);
+        emit("exit", process10.exitCode, null);
+        emit("afterexit", process10.exitCode, null);
+        originalProcessReallyExit.call(process10, process10.exitCode);
       };
-      originalProcessEmit = process3.emit;
+      originalProcessEmit = process10.emit;
       processEmit = function processEmit2(ev, arg) {
         if (ev === "exit" && processOk2(global.process)) {
           if (arg !== void 0) {
-            process3.exitCode = arg;
+            process10.exitCode = arg;
           }
           var ret = originalProcessEmit.apply(this, arguments);
-          emit("exit", process3.exitCode, null);
-          emit("afterexit", process3.exitCode, null);
+          emit("exit", process10.exitCode, null);
+          emit("afterexit", process10.exitCode, null);
           return ret;
         } else {
           return originalProcessEmit.apply(this, arguments);
@@ -502,7 +980,7 @@ var require_mtime_precision = __commonJS({
 var require_lockfile = __commonJS({
   "node_modules/proper-lockfile/lib/lockfile.js"(exports, module) {
     "use strict";
-    var path = __require("path");
+    var path6 = __require("path");
     var fs = __require("node:fs");
     var retry = require_retry2();
     var onExit2 = require_signal_exit();
@@ -513,7 +991,7 @@ var require_lockfile = __commonJS({
     }
     function resolveCanonicalPath(file, options, callback) {
       if (!options.realpath) {
-        return callback(null, path.resolve(file));
+        return callback(null, path6.resolve(file));
       }
       options.fs.realpath(file, callback);
     }
@@ -758,12 +1236,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve3, reject) => {
+      return (...args) => new Promise((resolve7, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve3(result);
+            resolve7(result);
           }
         });
         method(...args);
@@ -836,6 +1314,103 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
+// src/support/lock.ts
+import { mkdirSync } from "node:fs";
+import { dirname as dirname2 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+async function withLock(path6, work, waitSeconds = 600) {
+  const deadline = performance.now() + waitSeconds * 1e3;
+  for (; ; ) {
+    const release = tryLock(path6);
+    if (release) {
+      try {
+        return await work();
+      } finally {
+        release();
+      }
+    }
+    if (performance.now() > deadline) {
+      throw new FreshtreeError("busy", `Another freshtree process still holds ${path6}.lock. Try again when it ends.`);
+    }
+    await pause();
+  }
+}
+function tryLock(path6) {
+  mkdirSync(dirname2(path6), { recursive: true });
+  let lost = false;
+  const onCompromised = () => {
+    lost = true;
+  };
+  try {
+    const release = import_proper_lockfile.default.lockSync(path6, { realpath: false, stale: STALE_MS, update: 1e3, onCompromised });
+    return () => lost ? void 0 : release();
+  } catch (error) {
+    if (systemCode(error) === "ELOCKED") return null;
+    throw error;
+  }
+}
+function pause() {
+  return sleep(10 + Math.random() * 30);
+}
+var import_proper_lockfile, STALE_MS;
+var init_lock = __esm({
+  "src/support/lock.ts"() {
+    "use strict";
+    import_proper_lockfile = __toESM(require_proper_lockfile());
+    init_errors();
+    STALE_MS = 6e3;
+  }
+});
+
+// src/git/checkout.ts
+import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join3 } from "node:path";
+async function runCheckout(folder, args, options) {
+  const { config, onProgress } = options;
+  const log = openNamelessFile();
+  const showProgress = () => {
+    const latest = progressLines(readEnd(log)).at(-1);
+    if (latest) onProgress?.(latest);
+  };
+  const poll = onProgress && setInterval(showProgress, 100);
+  try {
+    const child = startGit(folder, args, ["ignore", "ignore", log], {
+      config,
+      detached: true,
+      env: { FRESHTREE: "0" }
+    });
+    const code = await new Promise((resolve7, reject) => {
+      child.on("exit", resolve7).on("error", (error) => reject(startFailure(error)));
+    });
+    return { code, stdout: "", stderr: readEnd(log) };
+  } finally {
+    clearInterval(poll);
+    closeSync(log);
+  }
+}
+function openNamelessFile() {
+  const path6 = join3(tmpdir(), `freshtree-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  const file = openSync(path6, "ax+", 384);
+  unlinkSync(path6);
+  return file;
+}
+function readEnd(file) {
+  const { size } = fstatSync(file);
+  const end2 = Buffer.alloc(Math.min(size, KEPT_BYTES));
+  readSync(file, end2, 0, end2.length, size - end2.length);
+  return end2.toString();
+}
+var KEPT_BYTES;
+var init_checkout = __esm({
+  "src/git/checkout.ts"() {
+    "use strict";
+    init_messages();
+    init_run();
+    KEPT_BYTES = 256 * 1024;
+  }
+});
+
 // node_modules/signal-exit/dist/cjs/signals.js
 var require_signals2 = __commonJS({
   "node_modules/signal-exit/dist/cjs/signals.js"(exports) {
@@ -878,7 +1453,7 @@ var require_cjs = __commonJS({
     Object.defineProperty(exports, "signals", { enumerable: true, get: function() {
       return signals_js_1.signals;
     } });
-    var processOk2 = (process4) => !!process4 && typeof process4 === "object" && typeof process4.removeListener === "function" && typeof process4.emit === "function" && typeof process4.reallyExit === "function" && typeof process4.listeners === "function" && typeof process4.kill === "function" && typeof process4.pid === "number" && typeof process4.on === "function";
+    var processOk2 = (process11) => !!process11 && typeof process11 === "object" && typeof process11.removeListener === "function" && typeof process11.emit === "function" && typeof process11.reallyExit === "function" && typeof process11.listeners === "function" && typeof process11.kill === "function" && typeof process11.pid === "number" && typeof process11.on === "function";
     var kExitEmitter2 = /* @__PURE__ */ Symbol.for("signal-exit emitter");
     var global3 = globalThis;
     var ObjectDefineProperty2 = Object.defineProperty.bind(Object);
@@ -908,15 +1483,15 @@ var require_cjs = __commonJS({
         this.listeners[ev].push(fn);
       }
       removeListener(ev, fn) {
-        const list = this.listeners[ev];
-        const i = list.indexOf(fn);
-        if (i === -1) {
+        const list2 = this.listeners[ev];
+        const i2 = list2.indexOf(fn);
+        if (i2 === -1) {
           return;
         }
-        if (i === 0 && list.length === 1) {
-          list.length = 0;
+        if (i2 === 0 && list2.length === 1) {
+          list2.length = 0;
         } else {
-          list.splice(i, 1);
+          list2.splice(i2, 1);
         }
       }
       emit(ev, code, signal) {
@@ -963,7 +1538,7 @@ var require_cjs = __commonJS({
       // "SIGHUP" throws an `ENOSYS` error on Windows,
       // so use a supported signal instead
       /* c8 ignore start */
-      #hupSig = process3.platform === "win32" ? "SIGINT" : "SIGHUP";
+      #hupSig = process10.platform === "win32" ? "SIGINT" : "SIGHUP";
       /* c8 ignore stop */
       #emitter = new Emitter2();
       #process;
@@ -971,29 +1546,29 @@ var require_cjs = __commonJS({
       #originalProcessReallyExit;
       #sigListeners = {};
       #loaded = false;
-      constructor(process4) {
+      constructor(process11) {
         super();
-        this.#process = process4;
+        this.#process = process11;
         this.#sigListeners = {};
         for (const sig of signals_js_1.signals) {
           this.#sigListeners[sig] = () => {
             const listeners = this.#process.listeners(sig);
-            let { count } = this.#emitter;
-            const p = process4;
+            let { count: count2 } = this.#emitter;
+            const p = process11;
             if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
-              count += p.__signal_exit_emitter__.count;
+              count2 += p.__signal_exit_emitter__.count;
             }
-            if (listeners.length === count) {
+            if (listeners.length === count2) {
               this.unload();
               const ret = this.#emitter.emit("exit", null, sig);
               const s = sig === "SIGHUP" ? this.#hupSig : sig;
               if (!ret)
-                process4.kill(process4.pid, s);
+                process11.kill(process11.pid, s);
             }
           };
         }
-        this.#originalProcessReallyExit = process4.reallyExit;
-        this.#originalProcessEmit = process4.emit;
+        this.#originalProcessReallyExit = process11.reallyExit;
+        this.#originalProcessEmit = process11.emit;
       }
       onExit(cb, opts) {
         if (!processOk2(this.#process)) {
@@ -1026,8 +1601,8 @@ var require_cjs = __commonJS({
           } catch (_) {
           }
         }
-        this.#process.emit = (ev, ...a) => {
-          return this.#processEmit(ev, ...a);
+        this.#process.emit = (ev, ...a2) => {
+          return this.#processEmit(ev, ...a2);
         };
         this.#process.reallyExit = (code) => {
           return this.#processReallyExit(code);
@@ -1074,8 +1649,8 @@ var require_cjs = __commonJS({
         }
       }
     };
-    var process3 = globalThis.process;
-    _a = signalExitWrap2(processOk2(process3) ? new SignalExit2(process3) : new SignalExitFallback2()), /**
+    var process10 = globalThis.process;
+    _a = signalExitWrap2(processOk2(process10) ? new SignalExit2(process10) : new SignalExitFallback2()), /**
      * Called when the process is exiting, whether via signal, explicit
      * exit, or running out of stuff to do.
      *
@@ -1107,14 +1682,14 @@ var require_lib = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile;
-    module.exports.sync = writeFileSync2;
+    module.exports.sync = writeFileSync3;
     module.exports._getTmpname = getTmpname;
-    module.exports._cleanupOnExit = cleanupOnExit;
+    module.exports._cleanupOnExit = cleanupOnExit2;
     var fs = __require("fs");
     var crypto = __require("node:crypto");
     var { onExit: onExit2 } = require_cjs();
-    var path = __require("path");
-    var { promisify } = __require("util");
+    var path6 = __require("path");
+    var { promisify: promisify3 } = __require("util");
     var activeFiles = {};
     var threadId = (function getId() {
       try {
@@ -1126,9 +1701,9 @@ var require_lib = __commonJS({
     })();
     var invocations = 0;
     function getTmpname(filename) {
-      return filename + "." + crypto.createHash("sha1").update(__filename).update(String(process.pid)).update(String(threadId)).update(String(++invocations)).digest().readUInt32BE(0);
+      return filename + "." + crypto.createHash("sha1").update(import.meta.url).update(String(process.pid)).update(String(threadId)).update(String(++invocations)).digest().readUInt32BE(0);
     }
-    function cleanupOnExit(tmpfile) {
+    function cleanupOnExit2(tmpfile) {
       return () => {
         try {
           fs.unlinkSync(typeof tmpfile === "function" ? tmpfile() : tmpfile);
@@ -1137,13 +1712,13 @@ var require_lib = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve3) => {
+      return new Promise((resolve7) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve3);
+        activeFiles[absoluteName].push(resolve7);
         if (activeFiles[absoluteName].length === 1) {
-          resolve3();
+          resolve7();
         }
       });
     }
@@ -1165,14 +1740,14 @@ var require_lib = __commonJS({
       }
       let fd;
       let tmpfile;
-      const removeOnExitHandler = onExit2(cleanupOnExit(() => tmpfile));
-      const absoluteName = path.resolve(filename);
+      const removeOnExitHandler = onExit2(cleanupOnExit2(() => tmpfile));
+      const absoluteName = path6.resolve(filename);
       try {
         await serializeActiveFile(absoluteName);
-        const truename = await promisify(fs.realpath)(filename).catch(() => filename);
+        const truename = await promisify3(fs.realpath)(filename).catch(() => filename);
         tmpfile = getTmpname(truename);
         if (!options.mode || !options.chown) {
-          const stats = await promisify(fs.stat)(truename).catch(() => {
+          const stats = await promisify3(fs.stat)(truename).catch(() => {
           });
           if (stats) {
             if (options.mode == null) {
@@ -1183,45 +1758,45 @@ var require_lib = __commonJS({
             }
           }
         }
-        fd = await promisify(fs.open)(tmpfile, "w", options.mode);
+        fd = await promisify3(fs.open)(tmpfile, "w", options.mode);
         if (options.tmpfileCreated) {
           await options.tmpfileCreated(tmpfile);
         }
         if (ArrayBuffer.isView(data)) {
-          await promisify(fs.write)(fd, data, 0, data.length, 0);
+          await promisify3(fs.write)(fd, data, 0, data.length, 0);
         } else if (data != null) {
-          await promisify(fs.write)(fd, String(data), 0, String(options.encoding || "utf8"));
+          await promisify3(fs.write)(fd, String(data), 0, String(options.encoding || "utf8"));
         }
         if (options.fsync !== false) {
-          await promisify(fs.fsync)(fd);
+          await promisify3(fs.fsync)(fd);
         }
-        await promisify(fs.close)(fd);
+        await promisify3(fs.close)(fd);
         fd = null;
         if (options.chown) {
-          await promisify(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch((err) => {
+          await promisify3(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch((err) => {
             if (!isChownErrOk(err)) {
               throw err;
             }
           });
         }
         if (options.mode) {
-          await promisify(fs.chmod)(tmpfile, options.mode).catch((err) => {
+          await promisify3(fs.chmod)(tmpfile, options.mode).catch((err) => {
             if (!isChownErrOk(err)) {
               throw err;
             }
           });
         }
-        await promisify(fs.rename)(tmpfile, truename);
+        await promisify3(fs.rename)(tmpfile, truename);
       } finally {
         if (fd) {
-          await promisify(fs.close)(fd).catch(
+          await promisify3(fs.close)(fd).catch(
             /* istanbul ignore next */
             () => {
             }
           );
         }
         removeOnExitHandler();
-        await promisify(fs.unlink)(tmpfile).catch(() => {
+        await promisify3(fs.unlink)(tmpfile).catch(() => {
         });
         activeFiles[absoluteName].shift();
         if (activeFiles[absoluteName].length > 0) {
@@ -1247,7 +1822,7 @@ var require_lib = __commonJS({
       }
       return promise;
     }
-    function writeFileSync2(filename, data, options) {
+    function writeFileSync3(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -1272,7 +1847,7 @@ var require_lib = __commonJS({
         }
       }
       let fd;
-      const cleanup = cleanupOnExit(tmpfile);
+      const cleanup = cleanupOnExit2(tmpfile);
       const removeOnExitHandler = onExit2(cleanup);
       let threw = true;
       try {
@@ -1326,507 +1901,37 @@ var require_lib = __commonJS({
   }
 });
 
-// src/errors.ts
-var FreshtreeError = class extends Error {
-  name = "FreshtreeError";
-  code;
-  next;
-  constructor(code, message, next = []) {
-    super(message);
-    this.code = code;
-    this.next = next;
-  }
-};
-function toFreshtreeError(error) {
-  if (error instanceof FreshtreeError) return error;
-  return new FreshtreeError(systemCode(error) ? "system" : "internal", messageOf(error));
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function systemCode(error) {
-  const code = error?.code;
-  return typeof code === "string" && /^E[A-Z0-9]+$/.test(code) ? code : void 0;
-}
-
-// src/support/clock.ts
-function now() {
-  return { wall: Date.now(), steady: Number(process.hrtime.bigint() / 1000n) / 1e3 };
-}
-function isSince(moment, start) {
-  const end = now();
-  return moment.steady > start.steady && moment.steady <= end.steady && moment.wall >= start.wall && moment.wall <= end.wall;
-}
-function isWithin(moment, seconds) {
-  const { wall, steady } = now();
-  return isSince(moment, { wall: wall - seconds * 1e3, steady: steady - seconds * 1e3 });
-}
-
-// src/support/text.ts
-var UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-function printable(text2) {
-  return text2.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function listSome(names, most = 5) {
-  const shown = names.slice(0, most).join(", ");
-  return names.length > most ? `${shown}, \u2026 (${names.length} in all)` : shown;
-}
-function lines(text2) {
-  return text2.split("\n").filter(Boolean);
-}
-function fields(text2) {
-  return text2.split("\0").filter(Boolean);
-}
-
-// src/git/run.ts
-import { spawn } from "node:child_process";
-
-// src/support/commands.ts
-import { existsSync } from "node:fs";
-import { delimiter, join as join2 } from "node:path";
-
-// src/support/package.ts
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-var packageRoot = dirname(dirname(fileURLToPath(import.meta.url)));
-var executable = join(packageRoot, "dist", "freshtree");
-
-// src/support/commands.ts
-function gitCommand(folder, ...args) {
-  return shellCommand("git", "-C", folder, ...args);
-}
-function freshtreeCommand(folder, ...args) {
-  return `${shellCommand(ownName(), ...args)} -C ${quote(folder)}`;
-}
-function shellCommand(...words) {
-  return words.map(quote).join(" ");
-}
-function quote(word) {
-  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
-  if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
-  const format2 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
-  return `"$(printf ${singleQuote(format2)})"`;
-}
-function ownName() {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
-  return folders.some((folder) => folder && existsSync(join2(folder, "freshtree"))) ? "freshtree" : executable;
-}
-function singleQuote(word) {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
-}
-function octal(character) {
-  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
-}
-
-// src/git/messages.ts
-var LONGEST_SUMMARY = 400;
-var PROGRESS = /^(remote: )?[A-Z][a-z]+( [a-z]+)*: +\d+(%|,| *$)/;
-var CHATTER = /^(hint:|From |remote: Total |Preparing worktree|Updating \w+\.\.|Aborting|Please |and the repos| [*+=-] )/;
-function summarize(stderr) {
-  const said = outputLines(stderr).filter((line) => !PROGRESS.test(line) && !CHATTER.test(line));
-  const text2 = said.map((line) => redact(line.trim().replace(/^(fatal|error): /, ""))).join(" ");
-  return printable(text2.length > LONGEST_SUMMARY ? `\u2026${text2.slice(-LONGEST_SUMMARY)}` : text2);
-}
-function progressLines(output) {
-  return outputLines(output).filter((line) => PROGRESS.test(line)).map((line) => printable(redact(line.trimEnd())));
-}
-function classifyFetchFailure(stderr) {
-  const own = outputLines(stderr).filter((line) => !line.startsWith("remote:")).join("\n");
-  if (/^fatal: couldn't find remote ref/im.test(own)) return "base-missing";
-  if (/authentication failed|could not read (username|password)|unable to get password|permission denied \(|host key verification failed|returned error: 40[13]/i.test(
-    own
-  )) {
-    return "auth";
-  }
-  if (/could(n't| not) (resolve|connect)|(failed|unable) to (connect|look up)|connection (refused|reset|closed|timed out)|network is unreachable|no route to host|operation timed out|empty reply|does not appear to be a git repo|returned error: 50[234]/i.test(
-    own
-  )) {
-    return "unreachable";
-  }
-  return "fetch-failed";
-}
-function outputLines(output) {
-  return output.split(/[\r\n]+/).filter((line) => line.trim());
-}
-function redact(line) {
-  return line.replace(/:\/\/[^\s/]*@/g, "://").replace(/([?&][\w-]+=)[^\s&'"]+/g, "$1***").replace(/\b(authorization: *\w+|bearer|basic) +[\w+/=.~-]{8,}/gi, "$1 ***");
-}
-
-// src/git/run.ts
-var REPOSITORY_VARIABLES = [
-  "GIT_ALTERNATE_OBJECT_DIRECTORIES",
-  "GIT_COMMON_DIR",
-  "GIT_CONFIG",
-  "GIT_DIR",
-  "GIT_GRAFT_FILE",
-  "GIT_IMPLICIT_WORK_TREE",
-  "GIT_INDEX_FILE",
-  "GIT_INTERNAL_SUPER_PREFIX",
-  "GIT_OBJECT_DIRECTORY",
-  "GIT_PREFIX",
-  "GIT_SHALLOW_FILE",
-  "GIT_WORK_TREE"
-];
-async function git(folder, args, options = {}) {
-  const result = await tryGit(folder, args, options);
-  if (result.code === 0) return result.stdout;
-  throw gitFailure(folder, args, result);
-}
-function tryGit(folder, args, options = {}) {
-  return new Promise((resolve3, reject) => {
-    const child = startGit(folder, args, [options.input === void 0 ? "ignore" : "pipe", "pipe", "pipe"], options);
-    const stdout = [];
-    const stderr = [];
-    child.stdout?.on("data", (chunk) => stdout.push(chunk));
-    child.stderr?.on("data", (chunk) => stderr.push(chunk));
-    child.stdin?.on("error", () => {
-    }).end(options.input);
-    child.on("error", (error) => reject(startFailure(error)));
-    child.on(
-      "close",
-      (code) => resolve3({ code, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() })
-    );
-  });
-}
-function startGit(folder, args, stdio, options = {}) {
-  return spawn("git", ["-C", folder, ...args], {
-    stdio,
-    env: gitEnvironment(options),
-    detached: options.detached,
-    timeout: options.timeoutMs,
-    windowsHide: true
-  });
-}
-function gitFailure(folder, args, result) {
-  const cause = summarize(result.stderr) || (result.code === null ? "it was killed" : `exit code ${result.code}`);
-  const name = args.find((arg) => !arg.startsWith("-"));
-  return new FreshtreeError("git-failed", `git ${name} failed in ${folder}: ${cause}`, [gitCommand(folder, "status")]);
-}
-function startFailure(error) {
-  if (systemCode(error) !== "ENOENT") return error;
-  return new FreshtreeError("git-missing", "git was not found on the PATH. Install git 2.39 or later.");
-}
-function unboundEnvironment() {
-  const env = { ...process.env };
-  for (const name of REPOSITORY_VARIABLES) delete env[name];
-  return env;
-}
-function gitEnvironment({ config = {}, env: extra }) {
-  const env = Object.assign(unboundEnvironment(), {
-    // Failures are told apart by their English words. LC_ALL would also change the encoding for the user's hooks.
-    LANGUAGE: "en",
-    // Nobody is there to answer a prompt, also when a partial clone fetches on demand.
-    GIT_TERMINAL_PROMPT: "0",
-    GCM_INTERACTIVE: "never",
-    ...extra
-  });
-  env.SSH_ASKPASS_REQUIRE ??= "never";
-  for (const [key, value] of Object.entries(config)) addConfig(env, key, value);
-  return env;
-}
-function addConfig(env, key, value) {
-  const index = Number(env.GIT_CONFIG_COUNT ?? 0);
-  env[`GIT_CONFIG_KEY_${index}`] = key;
-  env[`GIT_CONFIG_VALUE_${index}`] = value;
-  env.GIT_CONFIG_COUNT = String(index + 1);
-}
-
-// src/git/config.ts
-async function readConfig(folder, file) {
-  const output = await git(folder, ["config", ...file ? ["--file", file, "--no-includes"] : [], "--list", "-z"]);
-  return new Map(
-    fields(output).map((entry) => {
-      const end = entry.indexOf("\n");
-      return end < 0 ? [entry, "true"] : [entry.slice(0, end), entry.slice(end + 1)];
-    })
-  );
-}
-function subsections(config, section, variable) {
-  const [start, end] = [`${section}.`, `.${variable}`];
-  return [...config.keys()].filter((key) => key.startsWith(start) && key.endsWith(end)).map((key) => key.slice(start.length, -end.length)).filter(Boolean);
-}
-function remoteNames(config) {
-  return subsections(config, "remote", "url");
-}
-function trackedBranch(config, branch) {
-  const remote = config.get(`branch.${branch}.remote`);
-  const merge = config.get(`branch.${branch}.merge`);
-  if (!remote || !merge || !config.has(`remote.${remote}.url`)) return null;
-  return { remote, branch: merge.replace(/^refs\/heads\//, "") };
-}
-
-// src/git/refs.ts
-function branchRef(branch) {
-  return `refs/heads/${branch}`;
-}
-function branchOf(ref) {
-  return ref.startsWith("refs/heads/") ? ref.slice("refs/heads/".length) : null;
-}
-function trackingRef({ remote, branch }) {
-  return `refs/remotes/${remote}/${branch}`;
-}
-function isSha(text2) {
-  return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text2);
-}
-function isBranchName(name) {
-  return !/^$|^-|^HEAD$|^@$|[\x00-\x20\x7f~^:?*[\\]|\.\.|@\{|(^|\/)[./]|[./]$|\.lock(\/|$)/.test(name);
-}
-async function readRefs(folder, names) {
-  const output = await git(folder, ["for-each-ref", "--format=%(refname) %(objectname)", ...names]);
-  return new Map(lines(output).map((line) => line.split(" ")));
-}
-async function readRef(folder, name) {
-  return (await readRefs(folder, [name])).get(name) ?? null;
-}
-async function resolveCommit(folder, revision) {
-  const { stdout } = await tryGit(folder, ["rev-parse", "-q", "--verify", "--end-of-options", `${revision}^{commit}`]);
-  return isSha(stdout.trim()) ? stdout.trim() : null;
-}
-async function fullRefName(folder, name) {
-  const { stdout } = await tryGit(folder, [
-    "rev-parse",
-    "-q",
-    "--verify",
-    "--symbolic-full-name",
-    "--end-of-options",
-    name
-  ]);
-  return stdout.startsWith("refs/") ? stdout.trim() : null;
-}
-async function headBranch(folder) {
-  return branchOf(await readSymbolicRef(folder, "HEAD"));
-}
-async function clonedDefaultBranch(folder, remote) {
-  const prefix = trackingRef({ remote, branch: "" });
-  const target = await readSymbolicRef(folder, `${prefix}HEAD`);
-  return target.startsWith(prefix) ? target.slice(prefix.length) : null;
-}
-async function readReflog(folder, ref) {
-  const format2 = ["--no-show-signature", "--date=unix", "--format=%H %gd %gs"];
-  const { stdout } = await tryGit(folder, ["log", "--walk-reflogs", ...format2, ref, "--"]);
-  return lines(stdout).flatMap((line) => {
-    const [, sha, seconds, message = ""] = /^(\w+) [^ ]*@\{(\d+)\} ?(.*)$/s.exec(line) ?? [];
-    return sha ? [{ sha, seconds: Number(seconds), message }] : [];
-  });
-}
-async function formerValues(folder, ref) {
-  const logged = lines((await tryGit(folder, ["rev-list", "--walk-reflogs", "-n", "200", ref, "--"])).stdout);
-  return logged.length > 0 ? [...new Set(logged), `${ref}@{1980-01-01}`] : [];
-}
-function createBranch(folder, branch, sha, source) {
-  return tryGit(
-    folder,
-    ["update-ref", "--create-reflog", "-m", `branch: Created from ${source}`, branchRef(branch), sha, ""],
-    { detached: true }
-  );
-}
-async function deleteBranchAt(folder, branch, sha) {
-  return (await tryGit(folder, ["update-ref", "-d", branchRef(branch), sha], { detached: true })).code === 0;
-}
-async function readSymbolicRef(folder, name) {
-  return (await tryGit(folder, ["symbolic-ref", "-q", name])).stdout.trim();
-}
-
-// src/freshness/base.ts
-function baseName(base) {
-  if (base.kind === "remote") return `${base.remote}/${base.branch ?? "HEAD"}`;
-  return base.kind === "local" ? base.branch : base.name;
-}
-function baseArgument(base) {
-  if (base.kind === "remote") return baseName(base);
-  return base.kind === "local" ? branchRef(base.branch) : base.sha;
-}
-function baseRef(base) {
-  if (base.kind === "remote") return trackingRef({ remote: base.remote, branch: base.branch ?? "HEAD" });
-  return base.kind === "local" ? branchRef(base.branch) : null;
-}
-async function parseBase(session, text2) {
-  const { config, tree, commonDir } = session.repository;
-  if (text2 === "HEAD" && tree?.branch) return { kind: "local", branch: tree.branch };
-  if (text2 === "HEAD" || isSha(text2) || text2.startsWith("refs/tags/") || !isBranchName(text2)) {
-    return requireCommit(session, text2);
-  }
-  const local = branchOf(text2);
-  if (local) return { kind: "local", branch: local };
-  const remotes = remoteNames(config);
-  const name = text2.replace(/^refs\/remotes\//, "");
-  const [named] = remotes.filter((remote) => name.startsWith(`${remote}/`)).sort((a, b) => b.length - a.length);
-  if (named) {
-    const branch = name.slice(named.length + 1);
-    return { kind: "remote", remote: named, branch: branch === "HEAD" ? null : branch };
-  }
-  if (remotes.length > 0) return { kind: "remote", remote: await chooseRemote(session, text2), branch: text2 };
-  return await readRef(commonDir, branchRef(text2)) ? { kind: "local", branch: text2 } : requireCommit(session, text2);
-}
-async function defaultBase(session) {
-  const { config, commonDir, tree } = session.repository;
-  if (remoteNames(config).length > 0)
-    return { kind: "remote", remote: await chooseRemote(session, null), branch: null };
-  const usual = ["main", "master", config.get("init.defaultbranch") ?? "main"];
-  const present = await readRefs(commonDir, usual.map(branchRef));
-  const branch = usual.find((name) => present.has(branchRef(name)));
-  return { kind: "local", branch: branch ?? await headBranch(commonDir) ?? tree?.branch ?? "main" };
-}
-async function findCommit({ repository }, name) {
-  const sha = await resolveCommit(repository.tree?.path ?? repository.commonDir, name);
-  return sha ? { kind: "commit", name: name.replace(/^refs\/tags\//, ""), sha } : null;
-}
-function forkNote({ repository, settings }, base) {
-  const remotes = remoteNames(repository.config);
-  if (base.kind !== "remote" || settings.remote || !remotes.includes("upstream")) return null;
-  const other = base.remote === "upstream" ? remotes.find((remote) => remote !== "upstream") : "upstream";
-  if (!other) return null;
-  const change = gitCommand(repository.root, "config", "freshtree.remote", other);
-  return `This looks like a fork, and ${base.remote} is followed. To follow ${other}: ${change}`;
-}
-async function requireCommit(session, text2) {
-  const commit = await findCommit(session, text2);
-  if (commit) return commit;
-  throw new FreshtreeError("bad-base", `The base "${text2}" names no branch, tag or commit.`, [
-    gitCommand(session.repository.root, "branch", "--all")
-  ]);
-}
-async function chooseRemote({ repository, settings }, branch) {
-  const { config, commonDir, root } = repository;
-  const remotes = remoteNames(config);
-  const choices = remotes.map((remote2) => gitCommand(root, "config", "freshtree.remote", remote2));
-  if (settings.remote) {
-    if (remotes.includes(settings.remote)) return settings.remote;
-    throw new FreshtreeError(
-      "bad-setting",
-      `The remote setting is "${settings.remote}", but ${root} has no such remote.`,
-      choices
-    );
-  }
-  const fallback = remotes.length === 1 ? remotes[0] : remotes.find((remote2) => remote2 === "origin");
-  if (fallback && remotes.length === 1) return fallback;
-  const names = branch ? [branch] : [await clonedDefaultBranch(commonDir, fallback ?? "origin"), "main", "master"];
-  const remote = names.map((name) => name && trackedBranch(config, name)?.remote).find(Boolean) || fallback;
-  if (remote) return remote;
-  throw new FreshtreeError("ambiguous-remote", `${root} has several remotes and none is origin. Choose one.`, choices);
-}
-
-// src/support/lock.ts
-var import_proper_lockfile = __toESM(require_proper_lockfile());
-import { mkdirSync } from "node:fs";
-import { dirname as dirname2 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-var STALE_MS = 6e3;
-async function withLock(path, work, waitSeconds = 600) {
-  const deadline = performance.now() + waitSeconds * 1e3;
-  for (; ; ) {
-    const release = tryLock(path);
-    if (release) {
-      try {
-        return await work();
-      } finally {
-        release();
-      }
-    }
-    if (performance.now() > deadline) {
-      throw new FreshtreeError("busy", `Another freshtree process still holds ${path}.lock. Try again when it ends.`);
-    }
-    await pause();
-  }
-}
-function tryLock(path) {
-  mkdirSync(dirname2(path), { recursive: true });
-  let lost = false;
-  const onCompromised = () => {
-    lost = true;
-  };
-  try {
-    const release = import_proper_lockfile.default.lockSync(path, { realpath: false, stale: STALE_MS, update: 1e3, onCompromised });
-    return () => lost ? void 0 : release();
-  } catch (error) {
-    if (systemCode(error) === "ELOCKED") return null;
-    throw error;
-  }
-}
-function pause() {
-  return sleep(10 + Math.random() * 30);
-}
-
-// src/git/checkout.ts
-import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
-var KEPT_BYTES = 256 * 1024;
-async function runCheckout(folder, args, options) {
-  const { config, onProgress } = options;
-  const log = openNamelessFile();
-  const showProgress = () => {
-    const latest = progressLines(readEnd(log)).at(-1);
-    if (latest) onProgress?.(latest);
-  };
-  const poll = onProgress && setInterval(showProgress, 100);
-  try {
-    const child = startGit(folder, args, ["ignore", "ignore", log], {
-      config,
-      detached: true,
-      env: { FRESHTREE: "0" }
-    });
-    const code = await new Promise((resolve3, reject) => {
-      child.on("exit", resolve3).on("error", (error) => reject(startFailure(error)));
-    });
-    return { code, stdout: "", stderr: readEnd(log) };
-  } finally {
-    clearInterval(poll);
-    closeSync(log);
-  }
-}
-function openNamelessFile() {
-  const path = join3(tmpdir(), `freshtree-${process.pid}-${Math.random().toString(36).slice(2)}`);
-  const file = openSync(path, "ax+", 384);
-  unlinkSync(path);
-  return file;
-}
-function readEnd(file) {
-  const { size } = fstatSync(file);
-  const end = Buffer.alloc(Math.min(size, KEPT_BYTES));
-  readSync(file, end, 0, end.length, size - end.length);
-  return end.toString();
-}
-
-// src/git/operations.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { join as join4 } from "node:path";
-
 // src/support/files.ts
-var import_write_file_atomic = __toESM(require_lib());
 import { lstatSync, mkdirSync as mkdirSync2, readFileSync } from "node:fs";
 import { dirname as dirname3 } from "node:path";
-function readIfPresent(path) {
-  return nullIfAbsent(() => readFileSync(path));
+function readIfPresent(path6) {
+  return nullIfAbsent(() => readFileSync(path6));
 }
-function statIfPresent(path) {
-  return nullIfAbsent(() => lstatSync(path, { throwIfNoEntry: false }) ?? null);
+function statIfPresent(path6) {
+  return nullIfAbsent(() => lstatSync(path6, { throwIfNoEntry: false }) ?? null);
 }
-function writeAtomically(path, content) {
-  mkdirSync2(dirname3(path), { recursive: true });
-  import_write_file_atomic.default.sync(path, content);
+function writeAtomically(path6, content, mode) {
+  mkdirSync2(dirname3(path6), { recursive: true });
+  import_write_file_atomic.default.sync(path6, content, { mode });
 }
-function readCache(path) {
+function readCache(path6) {
   try {
-    return JSON.parse(readFileSync(path, "utf8"));
+    return JSON.parse(readFileSync(path6, "utf8"));
   } catch {
     return null;
   }
 }
-function writeCache(path, value) {
+function writeCache(path6, value) {
   try {
-    mkdirSync2(dirname3(path), { recursive: true });
-    import_write_file_atomic.default.sync(path, JSON.stringify(value), { fsync: false });
+    mkdirSync2(dirname3(path6), { recursive: true });
+    import_write_file_atomic.default.sync(path6, JSON.stringify(value), { fsync: false });
   } catch (error) {
     if (!systemCode(error)) throw error;
   }
 }
-function fingerprint(text2) {
+function fingerprint(text3) {
   let hash = 0xcbf29ce484222325n;
-  for (const byte of Buffer.from(text2)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  for (const byte of Buffer.from(text3)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return hash.toString(16).padStart(16, "0");
 }
 function nullIfAbsent(read) {
@@ -1837,17 +1942,18 @@ function nullIfAbsent(read) {
     throw error;
   }
 }
+var import_write_file_atomic;
+var init_files = __esm({
+  "src/support/files.ts"() {
+    "use strict";
+    import_write_file_atomic = __toESM(require_lib());
+    init_errors();
+  }
+});
 
 // src/git/operations.ts
-var MARKERS = [
-  ["rebase-apply/applying", "am"],
-  ["rebase-apply", "rebase"],
-  ["rebase-merge", "rebase"],
-  ["MERGE_HEAD", "merge"],
-  ["CHERRY_PICK_HEAD", "cherry-pick"],
-  ["REVERT_HEAD", "revert"],
-  ["BISECT_LOG", "bisect"]
-];
+import { existsSync as existsSync2 } from "node:fs";
+import { join as join4 } from "node:path";
 async function operationInProgress(repository, tree) {
   const marked = MARKERS.find(([marker]) => existsSync2(join4(tree.gitDir, marker)));
   if (marked) return marked[1];
@@ -1868,18 +1974,31 @@ function presentLocks({ commonDir }, { gitDir, branch }) {
     ...["index", "HEAD", "ORIG_HEAD", "reftable/tables.list"].map((name) => join4(gitDir, name)),
     ...branch ? [join4(commonDir, "refs/heads", branch), join4(commonDir, "reftable/tables.list")] : []
   ];
-  return [...new Set(locks)].map((path) => `${path}.lock`).filter((path) => existsSync2(path));
+  return [...new Set(locks)].map((path6) => `${path6}.lock`).filter((path6) => existsSync2(path6));
 }
+var MARKERS;
+var init_operations = __esm({
+  "src/git/operations.ts"() {
+    "use strict";
+    init_files();
+    init_refs();
+    MARKERS = [
+      ["rebase-apply/applying", "am"],
+      ["rebase-apply", "rebase"],
+      ["rebase-merge", "rebase"],
+      ["MERGE_HEAD", "merge"],
+      ["CHERRY_PICK_HEAD", "cherry-pick"],
+      ["REVERT_HEAD", "revert"],
+      ["BISECT_LOG", "bisect"]
+    ];
+  }
+});
 
 // src/git/repository.ts
 import { existsSync as existsSync3, realpathSync, statSync } from "node:fs";
 import { basename, dirname as dirname4, join as join5, resolve } from "node:path";
-var OLDEST_GIT = [2, 39];
 async function openRepository(cwd) {
-  const folder = resolve(cwd);
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new FreshtreeError("no-folder", `${folder} is not a folder.`);
-  }
+  const folder = requireFolder(cwd);
   const [version, location, configuration] = await Promise.allSettled([
     requireRecentGit(folder),
     locate(folder),
@@ -1888,6 +2007,7 @@ async function openRepository(cwd) {
   unwrap(version);
   const { commonDir, tree } = unwrap(location);
   const config = unwrap(configuration);
+  if (config.has("safe.barerepository")) allowGitDir(commonDir);
   const root = findRoot(commonDir, tree, config);
   const bare = tree?.gitDir !== commonDir && (root === commonDir || config.get("core.bare") === "true");
   return { root, commonDir, bare, config, tree };
@@ -1901,16 +2021,26 @@ function requireTree({ tree, root }) {
 function historyFolder({ standIn, commonDir }, usual) {
   return standIn ? commonDir : usual;
 }
-async function openTree(path) {
-  const { tree } = await locate(path);
+async function openTree(path6) {
+  const { tree } = await locate(path6);
   if (tree) return tree;
-  throw new FreshtreeError("no-worktree", `${path} is not a worktree.`, [gitCommand(path, "worktree", "list")]);
+  throw new FreshtreeError("no-worktree", `${path6} is not a worktree.`, [gitCommand(path6, "worktree", "list")]);
 }
 function gitDirOf(folder) {
   const dotGit = join5(folder, ".git");
   if (!existsSync3(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : ".git";
   return named && existsSync3(resolve(folder, named)) ? realpathSync(resolve(folder, named)) : null;
+}
+function requireFolder(path6) {
+  let folder;
+  try {
+    folder = resolve(path6);
+  } catch {
+    throw new FreshtreeError("no-folder", "The current folder has been deleted. Go to another, or name one with -C.");
+  }
+  if (existsSync3(folder) && statSync(folder).isDirectory()) return folder;
+  throw new FreshtreeError("no-folder", `${folder} is not a folder.`);
 }
 async function locate(folder) {
   const questions = ["--git-common-dir", "--git-dir", "--show-toplevel"];
@@ -1921,14 +2051,14 @@ async function locate(folder) {
     const each = [...questions.map((question) => [...ask, question]), ["symbolic-ref", "-q", "HEAD"]];
     answers = await Promise.all(each.map(async (args) => (await tryGit(folder, args)).stdout.slice(0, -1)));
   }
-  const [commonDir, gitDir, path, head = ""] = answers;
+  const [commonDir, gitDir, path6, head = ""] = answers;
   if (!commonDir || !gitDir) {
     if (/not a git repository \(or any/.test(all2.stderr)) {
       throw new FreshtreeError("not-a-repository", `${folder} is not inside a git repository.`);
     }
     throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`);
   }
-  return { commonDir, tree: path ? { path, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
+  return { commonDir, tree: path6 ? { path: path6, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
 }
 function findRoot(commonDir, tree, config) {
   if (tree?.gitDir === commonDir) return tree.path;
@@ -1954,10 +2084,23 @@ function unwrap(result) {
   if (result.status === "rejected") throw result.reason;
   return result.value;
 }
+var OLDEST_GIT;
+var init_repository = __esm({
+  "src/git/repository.ts"() {
+    "use strict";
+    init_errors();
+    init_commands();
+    init_files();
+    init_config();
+    init_messages();
+    init_operations();
+    init_refs();
+    init_run();
+    OLDEST_GIT = [2, 39];
+  }
+});
 
 // src/git/worktrees.ts
-var ATTEMPTS = 100;
-var CONTENTION = /worktrees\/\S+\/(HEAD|commondir)|\.lock': File exists|could not lock config file/;
 async function listWorktrees(repository) {
   const args = ["worktree", "list", "--porcelain", "-z"];
   const result = await retryOnContention(() => tryGit(repository.commonDir, args));
@@ -1965,8 +2108,8 @@ async function listWorktrees(repository) {
   const worktrees = result.stdout.split("\0\0").filter(Boolean).map((entry, index) => parseWorktree(entry.split("\0"), index === 0 ? repository.root : null));
   return repository.bare ? worktrees.slice(1) : worktrees;
 }
-function addWorktree({ root }, path, branch, { onProgress }) {
-  return retryOnContention(() => runCheckout(root, ["worktree", "add", "--", path, branch], { onProgress }));
+function addWorktree({ root }, path6, branch, { onProgress }) {
+  return retryOnContention(() => runCheckout(root, ["worktree", "add", "--", path6, branch], { onProgress }));
 }
 async function setUpstream({ root }, { remote, branch }) {
   for (const [name, value] of Object.entries({ remote, merge: branchRef(branch) })) {
@@ -1975,11 +2118,11 @@ async function setUpstream({ root }, { remote, branch }) {
     if (result.code !== 0) throw gitFailure(root, args, result);
   }
 }
-async function forgetWorktree({ root }, path) {
-  await git(root, ["worktree", "remove", path]);
+async function forgetWorktree({ root }, path6) {
+  await git(root, ["worktree", "remove", path6]);
 }
-async function isIgnored(folder, path) {
-  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path])).code === 0;
+async function isIgnored(folder, path6) {
+  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path6])).code === 0;
 }
 async function retryOnContention(run) {
   for (let attempt = 1; ; attempt++) {
@@ -1990,28 +2133,36 @@ async function retryOnContention(run) {
 }
 function parseWorktree(attributes, root) {
   const value = (name) => attributes.find((attribute) => `${attribute} `.startsWith(`${name} `))?.slice(name.length + 1) ?? null;
-  const path = root ?? value("worktree") ?? "";
-  const gitDir = gitDirOf(path);
+  const path6 = root ?? value("worktree") ?? "";
+  const gitDir = gitDirOf(path6);
   const branch = branchOf(value("branch") ?? "") ?? (gitDir && operationBranch(gitDir));
   const head = value("HEAD");
   return {
-    path,
+    path: path6,
     branch,
     head: head && /[^0]/.test(head) ? head : null,
-    tree: gitDir ? { path, gitDir, branch } : null,
+    tree: gitDir ? { path: path6, gitDir, branch } : null,
     isRoot: root !== null,
     locked: value("locked")
   };
 }
-
-// src/git/fetch.ts
-import { existsSync as existsSync4, readdirSync as readdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
+var ATTEMPTS, CONTENTION;
+var init_worktrees = __esm({
+  "src/git/worktrees.ts"() {
+    "use strict";
+    init_lock();
+    init_checkout();
+    init_operations();
+    init_refs();
+    init_repository();
+    init_run();
+    ATTEMPTS = 100;
+    CONTENTION = /worktrees\/\S+\/(HEAD|commondir)|\.lock': File exists|could not lock config file/;
+  }
+});
 
 // src/git/protocol.ts
 import { join as join6 } from "node:path";
-var SHORT_LIST_BYTES = 24 * 1024;
-var DAY_MS = 24 * 60 * 60 * 1e3;
 function expectsShortList({ commonDir, config }, remote) {
   return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join6(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
 }
@@ -2026,267 +2177,287 @@ function learnFromList({ commonDir }, remote, outcome) {
 function retryPath(commonDir, remote) {
   return join6(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
 }
-
-// src/git/transfer.ts
-import { spawn as spawn2 } from "node:child_process";
-import { join as join8 } from "node:path";
+var SHORT_LIST_BYTES, DAY_MS;
+var init_protocol = __esm({
+  "src/git/protocol.ts"() {
+    "use strict";
+    init_files();
+    SHORT_LIST_BYTES = 24 * 1024;
+    DAY_MS = 24 * 60 * 60 * 1e3;
+  }
+});
 
 // node_modules/signal-exit/dist/mjs/signals.js
-var signals = [];
-signals.push("SIGHUP", "SIGINT", "SIGTERM");
-if (process.platform !== "win32") {
-  signals.push(
-    "SIGALRM",
-    "SIGABRT",
-    "SIGVTALRM",
-    "SIGXCPU",
-    "SIGXFSZ",
-    "SIGUSR2",
-    "SIGTRAP",
-    "SIGSYS",
-    "SIGQUIT",
-    "SIGIOT"
-    // should detect profiler and enable/disable accordingly.
-    // see #21
-    // 'SIGPROF'
-  );
-}
-if (process.platform === "linux") {
-  signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
-}
+var signals;
+var init_signals = __esm({
+  "node_modules/signal-exit/dist/mjs/signals.js"() {
+    signals = [];
+    signals.push("SIGHUP", "SIGINT", "SIGTERM");
+    if (process.platform !== "win32") {
+      signals.push(
+        "SIGALRM",
+        "SIGABRT",
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
+    }
+  }
+});
 
 // node_modules/signal-exit/dist/mjs/index.js
-var processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
-var kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
-var global2 = globalThis;
-var ObjectDefineProperty = Object.defineProperty.bind(Object);
-var Emitter = class {
-  emitted = {
-    afterExit: false,
-    exit: false
-  };
-  listeners = {
-    afterExit: [],
-    exit: []
-  };
-  count = 0;
-  id = Math.random();
-  constructor() {
-    if (global2[kExitEmitter]) {
-      return global2[kExitEmitter];
-    }
-    ObjectDefineProperty(global2, kExitEmitter, {
-      value: this,
-      writable: false,
-      enumerable: false,
-      configurable: false
-    });
-  }
-  on(ev, fn) {
-    this.listeners[ev].push(fn);
-  }
-  removeListener(ev, fn) {
-    const list = this.listeners[ev];
-    const i = list.indexOf(fn);
-    if (i === -1) {
-      return;
-    }
-    if (i === 0 && list.length === 1) {
-      list.length = 0;
-    } else {
-      list.splice(i, 1);
-    }
-  }
-  emit(ev, code, signal) {
-    if (this.emitted[ev]) {
-      return false;
-    }
-    this.emitted[ev] = true;
-    let ret = false;
-    for (const fn of this.listeners[ev]) {
-      ret = fn(code, signal) === true || ret;
-    }
-    if (ev === "exit") {
-      ret = this.emit("afterExit", code, signal) || ret;
-    }
-    return ret;
-  }
-};
-var SignalExitBase = class {
-};
-var signalExitWrap = (handler) => {
-  return {
-    onExit(cb, opts) {
-      return handler.onExit(cb, opts);
-    },
-    load() {
-      return handler.load();
-    },
-    unload() {
-      return handler.unload();
-    }
-  };
-};
-var SignalExitFallback = class extends SignalExitBase {
-  onExit() {
-    return () => {
-    };
-  }
-  load() {
-  }
-  unload() {
-  }
-};
-var SignalExit = class extends SignalExitBase {
-  // "SIGHUP" throws an `ENOSYS` error on Windows,
-  // so use a supported signal instead
-  /* c8 ignore start */
-  #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
-  /* c8 ignore stop */
-  #emitter = new Emitter();
-  #process;
-  #originalProcessEmit;
-  #originalProcessReallyExit;
-  #sigListeners = {};
-  #loaded = false;
-  constructor(process3) {
-    super();
-    this.#process = process3;
-    this.#sigListeners = {};
-    for (const sig of signals) {
-      this.#sigListeners[sig] = () => {
-        const listeners = this.#process.listeners(sig);
-        let { count } = this.#emitter;
-        const p = process3;
-        if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
-          count += p.__signal_exit_emitter__.count;
+var processOk, kExitEmitter, global2, ObjectDefineProperty, Emitter, SignalExitBase, signalExitWrap, SignalExitFallback, SignalExit, process2, onExit, load, unload;
+var init_mjs = __esm({
+  "node_modules/signal-exit/dist/mjs/index.js"() {
+    init_signals();
+    processOk = (process10) => !!process10 && typeof process10 === "object" && typeof process10.removeListener === "function" && typeof process10.emit === "function" && typeof process10.reallyExit === "function" && typeof process10.listeners === "function" && typeof process10.kill === "function" && typeof process10.pid === "number" && typeof process10.on === "function";
+    kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+    global2 = globalThis;
+    ObjectDefineProperty = Object.defineProperty.bind(Object);
+    Emitter = class {
+      emitted = {
+        afterExit: false,
+        exit: false
+      };
+      listeners = {
+        afterExit: [],
+        exit: []
+      };
+      count = 0;
+      id = Math.random();
+      constructor() {
+        if (global2[kExitEmitter]) {
+          return global2[kExitEmitter];
         }
-        if (listeners.length === count) {
-          this.unload();
-          const ret = this.#emitter.emit("exit", null, sig);
-          const s = sig === "SIGHUP" ? this.#hupSig : sig;
-          if (!ret)
-            process3.kill(process3.pid, s);
+        ObjectDefineProperty(global2, kExitEmitter, {
+          value: this,
+          writable: false,
+          enumerable: false,
+          configurable: false
+        });
+      }
+      on(ev, fn) {
+        this.listeners[ev].push(fn);
+      }
+      removeListener(ev, fn) {
+        const list2 = this.listeners[ev];
+        const i2 = list2.indexOf(fn);
+        if (i2 === -1) {
+          return;
+        }
+        if (i2 === 0 && list2.length === 1) {
+          list2.length = 0;
+        } else {
+          list2.splice(i2, 1);
+        }
+      }
+      emit(ev, code, signal) {
+        if (this.emitted[ev]) {
+          return false;
+        }
+        this.emitted[ev] = true;
+        let ret = false;
+        for (const fn of this.listeners[ev]) {
+          ret = fn(code, signal) === true || ret;
+        }
+        if (ev === "exit") {
+          ret = this.emit("afterExit", code, signal) || ret;
+        }
+        return ret;
+      }
+    };
+    SignalExitBase = class {
+    };
+    signalExitWrap = (handler) => {
+      return {
+        onExit(cb, opts) {
+          return handler.onExit(cb, opts);
+        },
+        load() {
+          return handler.load();
+        },
+        unload() {
+          return handler.unload();
         }
       };
-    }
-    this.#originalProcessReallyExit = process3.reallyExit;
-    this.#originalProcessEmit = process3.emit;
-  }
-  onExit(cb, opts) {
-    if (!processOk(this.#process)) {
-      return () => {
-      };
-    }
-    if (this.#loaded === false) {
-      this.load();
-    }
-    const ev = opts?.alwaysLast ? "afterExit" : "exit";
-    this.#emitter.on(ev, cb);
-    return () => {
-      this.#emitter.removeListener(ev, cb);
-      if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
-        this.unload();
+    };
+    SignalExitFallback = class extends SignalExitBase {
+      onExit() {
+        return () => {
+        };
+      }
+      load() {
+      }
+      unload() {
       }
     };
-  }
-  load() {
-    if (this.#loaded) {
-      return;
-    }
-    this.#loaded = true;
-    this.#emitter.count += 1;
-    for (const sig of signals) {
-      try {
-        const fn = this.#sigListeners[sig];
-        if (fn)
-          this.#process.on(sig, fn);
-      } catch (_) {
+    SignalExit = class extends SignalExitBase {
+      // "SIGHUP" throws an `ENOSYS` error on Windows,
+      // so use a supported signal instead
+      /* c8 ignore start */
+      #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
+      /* c8 ignore stop */
+      #emitter = new Emitter();
+      #process;
+      #originalProcessEmit;
+      #originalProcessReallyExit;
+      #sigListeners = {};
+      #loaded = false;
+      constructor(process10) {
+        super();
+        this.#process = process10;
+        this.#sigListeners = {};
+        for (const sig of signals) {
+          this.#sigListeners[sig] = () => {
+            const listeners = this.#process.listeners(sig);
+            let { count: count2 } = this.#emitter;
+            const p = process10;
+            if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
+              count2 += p.__signal_exit_emitter__.count;
+            }
+            if (listeners.length === count2) {
+              this.unload();
+              const ret = this.#emitter.emit("exit", null, sig);
+              const s = sig === "SIGHUP" ? this.#hupSig : sig;
+              if (!ret)
+                process10.kill(process10.pid, s);
+            }
+          };
+        }
+        this.#originalProcessReallyExit = process10.reallyExit;
+        this.#originalProcessEmit = process10.emit;
       }
-    }
-    this.#process.emit = (ev, ...a) => {
-      return this.#processEmit(ev, ...a);
+      onExit(cb, opts) {
+        if (!processOk(this.#process)) {
+          return () => {
+          };
+        }
+        if (this.#loaded === false) {
+          this.load();
+        }
+        const ev = opts?.alwaysLast ? "afterExit" : "exit";
+        this.#emitter.on(ev, cb);
+        return () => {
+          this.#emitter.removeListener(ev, cb);
+          if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
+            this.unload();
+          }
+        };
+      }
+      load() {
+        if (this.#loaded) {
+          return;
+        }
+        this.#loaded = true;
+        this.#emitter.count += 1;
+        for (const sig of signals) {
+          try {
+            const fn = this.#sigListeners[sig];
+            if (fn)
+              this.#process.on(sig, fn);
+          } catch (_) {
+          }
+        }
+        this.#process.emit = (ev, ...a2) => {
+          return this.#processEmit(ev, ...a2);
+        };
+        this.#process.reallyExit = (code) => {
+          return this.#processReallyExit(code);
+        };
+      }
+      unload() {
+        if (!this.#loaded) {
+          return;
+        }
+        this.#loaded = false;
+        signals.forEach((sig) => {
+          const listener = this.#sigListeners[sig];
+          if (!listener) {
+            throw new Error("Listener not defined for signal: " + sig);
+          }
+          try {
+            this.#process.removeListener(sig, listener);
+          } catch (_) {
+          }
+        });
+        this.#process.emit = this.#originalProcessEmit;
+        this.#process.reallyExit = this.#originalProcessReallyExit;
+        this.#emitter.count -= 1;
+      }
+      #processReallyExit(code) {
+        if (!processOk(this.#process)) {
+          return 0;
+        }
+        this.#process.exitCode = code || 0;
+        this.#emitter.emit("exit", this.#process.exitCode, null);
+        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
+      }
+      #processEmit(ev, ...args) {
+        const og = this.#originalProcessEmit;
+        if (ev === "exit" && processOk(this.#process)) {
+          if (typeof args[0] === "number") {
+            this.#process.exitCode = args[0];
+          }
+          const ret = og.call(this.#process, ev, ...args);
+          this.#emitter.emit("exit", this.#process.exitCode, null);
+          return ret;
+        } else {
+          return og.call(this.#process, ev, ...args);
+        }
+      }
     };
-    this.#process.reallyExit = (code) => {
-      return this.#processReallyExit(code);
-    };
+    process2 = globalThis.process;
+    ({
+      onExit: (
+        /**
+         * Called when the process is exiting, whether via signal, explicit
+         * exit, or running out of stuff to do.
+         *
+         * If the global process object is not suitable for instrumentation,
+         * then this will be a no-op.
+         *
+         * Returns a function that may be used to unload signal-exit.
+         */
+        onExit
+      ),
+      load: (
+        /**
+         * Load the listeners.  Likely you never need to call this, unless
+         * doing a rather deep integration with signal-exit functionality.
+         * Mostly exposed for the benefit of testing.
+         *
+         * @internal
+         */
+        load
+      ),
+      unload: (
+        /**
+         * Unload the listeners.  Likely you never need to call this, unless
+         * doing a rather deep integration with signal-exit functionality.
+         * Mostly exposed for the benefit of testing.
+         *
+         * @internal
+         */
+        unload
+      )
+    } = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback()));
   }
-  unload() {
-    if (!this.#loaded) {
-      return;
-    }
-    this.#loaded = false;
-    signals.forEach((sig) => {
-      const listener = this.#sigListeners[sig];
-      if (!listener) {
-        throw new Error("Listener not defined for signal: " + sig);
-      }
-      try {
-        this.#process.removeListener(sig, listener);
-      } catch (_) {
-      }
-    });
-    this.#process.emit = this.#originalProcessEmit;
-    this.#process.reallyExit = this.#originalProcessReallyExit;
-    this.#emitter.count -= 1;
-  }
-  #processReallyExit(code) {
-    if (!processOk(this.#process)) {
-      return 0;
-    }
-    this.#process.exitCode = code || 0;
-    this.#emitter.emit("exit", this.#process.exitCode, null);
-    return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
-  }
-  #processEmit(ev, ...args) {
-    const og = this.#originalProcessEmit;
-    if (ev === "exit" && processOk(this.#process)) {
-      if (typeof args[0] === "number") {
-        this.#process.exitCode = args[0];
-      }
-      const ret = og.call(this.#process, ev, ...args);
-      this.#emitter.emit("exit", this.#process.exitCode, null);
-      return ret;
-    } else {
-      return og.call(this.#process, ev, ...args);
-    }
-  }
-};
-var process2 = globalThis.process;
-var {
-  /**
-   * Called when the process is exiting, whether via signal, explicit
-   * exit, or running out of stuff to do.
-   *
-   * If the global process object is not suitable for instrumentation,
-   * then this will be a no-op.
-   *
-   * Returns a function that may be used to unload signal-exit.
-   */
-  onExit,
-  /**
-   * Load the listeners.  Likely you never need to call this, unless
-   * doing a rather deep integration with signal-exit functionality.
-   * Mostly exposed for the benefit of testing.
-   *
-   * @internal
-   */
-  load,
-  /**
-   * Unload the listeners.  Likely you never need to call this, unless
-   * doing a rather deep integration with signal-exit functionality.
-   * Mostly exposed for the benefit of testing.
-   *
-   * @internal
-   */
-  unload
-} = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback());
+});
 
 // src/git/unfinished-download.ts
 import { readdirSync, rmSync } from "node:fs";
 import { join as join7 } from "node:path";
-var MARK_LASTS_MS = 5e3;
-var ABANDONED_PACK_MS = 60 * 60 * 1e3;
 function isDownloading(commonDir) {
   const mark = statIfPresent(markPath(commonDir));
   return mark !== null && Math.abs(Date.now() - mark.mtimeMs) < MARK_LASTS_MS;
@@ -2306,26 +2477,34 @@ function stopDownload({ commonDir, group, packBeganAt }) {
 }
 function sweepTemporaryPacks(commonDir) {
   const abandoned = temporaryPacks(commonDir, (pack) => Date.now() - pack.mtimeMs > ABANDONED_PACK_MS);
-  for (const path of abandoned) rmSync(path, { force: true });
+  for (const path6 of abandoned) rmSync(path6, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
   const folder = join7(commonDir, "objects", "pack");
   const names = statIfPresent(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join7(folder, name)).filter((path) => {
-    const pack = statIfPresent(path);
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join7(folder, name)).filter((path6) => {
+    const pack = statIfPresent(path6);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
   return join7(commonDir, "freshtree", "downloading");
 }
+var MARK_LASTS_MS, ABANDONED_PACK_MS;
+var init_unfinished_download = __esm({
+  "src/git/unfinished-download.ts"() {
+    "use strict";
+    init_files();
+    MARK_LASTS_MS = 5e3;
+    ABANDONED_PACK_MS = 60 * 60 * 1e3;
+  }
+});
 
 // src/git/transfer.ts
-var KEPT_CHARACTERS = 64 * 1024;
-var LISTED_REF = /< \w+ refs\/.*/g;
-var DEFAULT_BRANCH = /(?:< \w+ HEAD symref-target:| symref=HEAD:|^ref: )refs\/heads\/([^ \t\n]+)[ \t\n]/m;
+import { spawn as spawn2 } from "node:child_process";
+import { join as join8 } from "node:path";
 function transfer(repository, args, wait) {
-  return new Promise((resolve3, reject) => {
+  return new Promise((resolve7, reject) => {
     const child = startGit(workingFolder(repository), args, ["ignore", "pipe", "pipe", "pipe", "pipe"], {
       detached: true,
       config: transferConfig(repository, wait),
@@ -2335,33 +2514,33 @@ function transfer(repository, args, wait) {
     });
     const streams = child.stdio.slice(1);
     const [stdout, stderr, packets, pack] = streams;
-    const download = { commonDir: repository.commonDir, group: child.pid ?? 0, packBeganAt: null };
+    const download2 = { commonDir: repository.commonDir, group: child.pid ?? 0, packBeganAt: null };
     let complaints = "";
     let exchange = "";
     let defaultBranch = null;
     let listedBytes = 0;
     let advancing = false;
     for (const stream of [stdout, packets]) {
-      stream.setEncoding("utf8").on("data", (text2) => {
-        exchange = exchange.slice(-1024) + text2;
+      stream.setEncoding("utf8").on("data", (text3) => {
+        exchange = exchange.slice(-1024) + text3;
         defaultBranch ??= DEFAULT_BRANCH.exec(exchange)?.[1] ?? null;
-        listedBytes += text2.match(LISTED_REF)?.join("").length ?? 0;
+        listedBytes += text3.match(LISTED_REF)?.join("").length ?? 0;
       });
     }
     pack.on("data", () => {
       advancing = true;
-      download.packBeganAt ??= Date.now();
+      download2.packBeganAt ??= Date.now();
     });
-    stderr.setEncoding("utf8").on("data", (text2) => {
-      complaints = (complaints + text2).slice(-KEPT_CHARACTERS);
-      for (const line of progressLines(text2)) {
+    stderr.setEncoding("utf8").on("data", (text3) => {
+      complaints = (complaints + text3).slice(-KEPT_CHARACTERS);
+      for (const line of progressLines(text3)) {
         advancing = true;
         wait.onProgress?.(line);
       }
     });
-    const forgetExit = onExit(() => stopDownload(download));
+    const forgetExit = onExit(() => stopDownload(download2));
     let timer = setTimeout(giveUp, Math.max(0, wait.deadline - performance.now()));
-    child.on("error", (error) => finish(() => reject(startFailure(error))));
+    child.on("error", (error) => finish2(() => reject(startFailure(error))));
     child.on("close", conclude);
     child.on("exit", () => {
       clearTimeout(timer);
@@ -2369,14 +2548,14 @@ function transfer(repository, args, wait) {
     });
     function conclude() {
       const outcome = child.exitCode === 0 ? { defaultBranch, listedBytes } : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || "git was killed." };
-      finish(() => resolve3(outcome));
+      finish2(() => resolve7(outcome));
     }
     function giveUp() {
-      if (advancing) finishInBackground(download, streams, wait);
-      else stopDownload(download);
-      finish(() => resolve3(timedOut(repository, wait)));
+      if (advancing) finishInBackground(download2, streams, wait);
+      else stopDownload(download2);
+      finish2(() => resolve7(timedOut(repository, wait)));
     }
-    function finish(settle) {
+    function finish2(settle) {
       clearTimeout(timer);
       forgetExit();
       child.removeAllListeners("exit").removeAllListeners("close").unref();
@@ -2401,35 +2580,36 @@ function transferConfig({ config }, { seconds }) {
     ...config.has("http.lowspeedlimit") ? {} : { "http.lowSpeedLimit": "1", "http.lowSpeedTime": String(Math.ceil(seconds) + 60) }
   };
 }
-function finishInBackground(download, streams, { seconds }) {
-  const script = join8(packageRoot, "dist", "finish-fetch.cjs");
-  const watcher = spawn2(process.execPath, [script, JSON.stringify({ download, seconds })], {
-    cwd: download.commonDir,
+function finishInBackground(download2, streams, { seconds }) {
+  const script2 = join8(packageRoot, "dist", "finish-fetch.cjs");
+  const watcher = spawn2(process.execPath, [script2, JSON.stringify({ download: download2, seconds })], {
+    cwd: download2.commonDir,
     detached: true,
     stdio: ["ignore", "ignore", "ignore", ...streams],
     windowsHide: true
   });
-  watcher.on("error", () => stopDownload(download)).unref();
-  markDownloading(download.commonDir);
+  watcher.on("error", () => stopDownload(download2)).unref();
+  markDownloading(download2.commonDir);
 }
+var KEPT_CHARACTERS, LISTED_REF, DEFAULT_BRANCH;
+var init_transfer = __esm({
+  "src/git/transfer.ts"() {
+    "use strict";
+    init_mjs();
+    init_package();
+    init_messages();
+    init_repository();
+    init_run();
+    init_unfinished_download();
+    KEPT_CHARACTERS = 64 * 1024;
+    LISTED_REF = /< \w+ refs\/.*/g;
+    DEFAULT_BRANCH = /(?:< \w+ HEAD symref-target:| symref=HEAD:|^ref: )refs\/heads\/([^ \t\n]+)[ \t\n]/m;
+  }
+});
 
 // src/git/fetch.ts
-var PRIVATE_REFS = "refs/freshtree/";
-var ABANDONED_REF_MS = 24 * 60 * 60 * 1e3;
-var RUNNING_FETCH_MS = 5 * 60 * 1e3;
-var FETCH = [
-  "fetch",
-  "--progress",
-  "--no-tags",
-  "--no-prune",
-  "--no-write-fetch-head",
-  "--no-write-commit-graph",
-  "--no-auto-maintenance",
-  "--no-recurse-submodules",
-  // Without this git also updates the tracking ref, which fails when several fetches do it at once.
-  "--refmap="
-];
-var PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.lock| file has changed)/;
+import { existsSync as existsSync4, readdirSync as readdirSync2 } from "node:fs";
+import { join as join9 } from "node:path";
 async function fetchRef(repository, request, wait) {
   const { commonDir } = repository;
   const { remote, ref, alongside, likelyBranch } = request;
@@ -2438,8 +2618,8 @@ async function fetchRef(repository, request, wait) {
   const slot = (index, star = "") => `${target}-${index}-${star}-end`;
   const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, "*")}`)];
   const tracking = (branch2) => trackingRef({ remote, branch: branch2 });
-  const listing = expectsShortList(repository, remote);
-  const protocol = listing ? ["-c", "protocol.version=0"] : [];
+  const listing2 = expectsShortList(repository, remote);
+  const protocol = listing2 ? ["-c", "protocol.version=0"] : [];
   const depth = repository.fetchDepth ? [`--depth=${repository.fetchDepth}`] : [];
   const fetching = transferWithRetries(repository, [...protocol, ...FETCH, ...depth, "--", remote, ...refspecs], wait);
   const expected = [...alongside, ...likelyBranch ? [likelyBranch] : []];
@@ -2447,9 +2627,9 @@ async function fetchRef(repository, request, wait) {
     readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
     fetching
   ]);
-  if (listing) learnFromList(repository, remote, outcome);
+  if (listing2) learnFromList(repository, remote, outcome);
   if ("reason" in outcome) {
-    const mayHaveRefusedProtocol = outcome.reason === "fetch-failed" && listing && !expectsShortList(repository, remote);
+    const mayHaveRefusedProtocol = outcome.reason === "fetch-failed" && listing2 && !expectsShortList(repository, remote);
     return mayHaveRefusedProtocol ? fetchRef(repository, request, wait) : outcome;
   }
   const named = ref === "HEAD" ? await nameDefaultBranch(repository, remote, outcome, wait) : branchOf(ref);
@@ -2519,6 +2699,35 @@ function isUserFetching(commonDir) {
     return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
   });
 }
+var PRIVATE_REFS, ABANDONED_REF_MS, RUNNING_FETCH_MS, FETCH, PASSING_FAULT;
+var init_fetch = __esm({
+  "src/git/fetch.ts"() {
+    "use strict";
+    init_files();
+    init_lock();
+    init_protocol();
+    init_refs();
+    init_run();
+    init_transfer();
+    init_unfinished_download();
+    PRIVATE_REFS = "refs/freshtree/";
+    ABANDONED_REF_MS = 24 * 60 * 60 * 1e3;
+    RUNNING_FETCH_MS = 5 * 60 * 1e3;
+    FETCH = [
+      "fetch",
+      "--progress",
+      "--no-tags",
+      "--no-prune",
+      "--no-write-fetch-head",
+      "--no-write-commit-graph",
+      "--no-auto-maintenance",
+      "--no-recurse-submodules",
+      // Without this git also updates the tracking ref, which fails when several fetches do it at once.
+      "--refmap="
+    ];
+    PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.lock| file has changed)/;
+  }
+});
 
 // src/freshness/answers.ts
 import { rmSync as rmSync2 } from "node:fs";
@@ -2531,13 +2740,13 @@ function readAnswers(repository, remote, ref) {
   return readCache(answersPath(repository, remote, ref)) ?? {};
 }
 function saveAnswer(repository, remote, ref, outcome, began) {
-  const path = answersPath(repository, remote, ref);
+  const path6 = answersPath(repository, remote, ref);
   if ("reason" in outcome) {
-    writeCache(path, { ...readAnswers(repository, remote, ref), failed: { ...outcome, began } });
+    writeCache(path6, { ...readAnswers(repository, remote, ref), failed: { ...outcome, began } });
     return;
   }
   const answers = { verified: { ...outcome, began } };
-  writeCache(path, answers);
+  writeCache(path6, answers);
   if (ref === "HEAD" && outcome.branch) writeCache(answersPath(repository, remote, branchRef(outcome.branch)), answers);
   rmSync2(silencePath(repository, remote), { force: true });
 }
@@ -2550,9 +2759,15 @@ function saveSilence(repository, remote, silence) {
 function silencePath(repository, remote) {
   return answersPath(repository, remote, "silence");
 }
+var init_answers = __esm({
+  "src/freshness/answers.ts"() {
+    "use strict";
+    init_refs();
+    init_files();
+  }
+});
 
 // src/freshness/ask-remote.ts
-var COOL_DOWN_SECONDS = 60;
 async function askRemote(session, question) {
   const { repository } = session;
   if (session.options.offline) return { reason: "unreachable", detail: "The remote was not asked (offline)." };
@@ -2607,9 +2822,21 @@ async function fetchIfFree(session, question, wait) {
     release();
   }
 }
-
-// src/freshness/following.ts
-import { join as join11 } from "node:path";
+var COOL_DOWN_SECONDS;
+var init_ask_remote = __esm({
+  "src/freshness/ask-remote.ts"() {
+    "use strict";
+    init_errors();
+    init_fetch();
+    init_refs();
+    init_transfer();
+    init_unfinished_download();
+    init_clock();
+    init_lock();
+    init_answers();
+    COOL_DOWN_SECONDS = 60;
+  }
+});
 
 // src/freshness/origin.ts
 async function traceOrigin(tree, branch) {
@@ -2635,8 +2862,15 @@ async function switchedFrom(tree, names, birth) {
   }
   return "HEAD";
 }
+var init_origin = __esm({
+  "src/freshness/origin.ts"() {
+    "use strict";
+    init_refs();
+  }
+});
 
 // src/freshness/following.ts
+import { join as join11 } from "node:path";
 async function findFollowing(tree) {
   const records = readFollowings(tree);
   const own = records.find(({ branch }) => branch === tree.branch);
@@ -2663,17 +2897,28 @@ function saveFollowing(tree, change) {
   });
 }
 function readFollowings(tree) {
-  const path = followingPath(tree);
-  if (!statIfPresent(path)) return [];
-  const records = readCache(path)?.records;
+  const path6 = followingPath(tree);
+  if (!statIfPresent(path6)) return [];
+  const records = readCache(path6)?.records;
   if (Array.isArray(records)) return records;
-  throw new FreshtreeError("bad-state", `${path}, which holds the base of ${tree.path}, is damaged.`, [
-    shellCommand("mv", path, `${path}.damaged`)
+  throw new FreshtreeError("bad-state", `${path6}, which holds the base of ${tree.path}, is damaged.`, [
+    shellCommand("mv", path6, `${path6}.damaged`)
   ]);
 }
 function followingPath({ gitDir }) {
   return join11(gitDir, "freshtree", "following.json");
 }
+var init_following = __esm({
+  "src/freshness/following.ts"() {
+    "use strict";
+    init_errors();
+    init_refs();
+    init_commands();
+    init_files();
+    init_lock();
+    init_origin();
+  }
+});
 
 // src/freshness/tip.ts
 function learnTip(session, base, alongside = []) {
@@ -2717,6 +2962,15 @@ async function withLastKnownName({ repository }, base) {
 function remoteRef({ branch }) {
   return branch ? branchRef(branch) : "HEAD";
 }
+var init_tip = __esm({
+  "src/freshness/tip.ts"() {
+    "use strict";
+    init_refs();
+    init_answers();
+    init_ask_remote();
+    init_base();
+  }
+});
 
 // src/freshness/choose-base.ts
 async function chooseBase(session, choice = {}) {
@@ -2737,33 +2991,38 @@ function configuredBase(session, choice) {
   const { base } = session.settings;
   return base ? settleBase(session, base, choice) : session.once("default base", () => defaultBase(session));
 }
-async function settleBase(session, text2, { mayStack, alongside }) {
-  const base = await parseBase(session, text2);
-  if (base.kind !== "remote" || base.branch !== text2) return base;
+async function settleBase(session, text3, { mayStack, alongside }) {
+  const base = await parseBase(session, text3);
+  if (base.kind !== "remote" || base.branch !== text3) return base;
   const { commonDir } = session.repository;
-  const tracking = trackingRef({ remote: base.remote, branch: text2 });
+  const tracking = trackingRef({ remote: base.remote, branch: text3 });
   if (!mayStack && await readRef(commonDir, tracking)) return base;
   const tip = await learnTip(session, base, alongside);
   if (tip.sha !== null || tip.reason !== "base-missing") return base;
-  const refs = await readRefs(commonDir, [branchRef(text2), tracking]);
-  if (refs.has(branchRef(text2))) return mayStack ? { kind: "local", branch: text2 } : base;
+  const refs = await readRefs(commonDir, [branchRef(text3), tracking]);
+  if (refs.has(branchRef(text3))) return mayStack ? { kind: "local", branch: text3 } : base;
   if (refs.has(tracking)) return base;
-  const tag = `refs/tags/${text2}`;
-  const local = await findCommit(session, tag) ?? (/^[0-9a-f]{4,}$/.test(text2) ? await findCommit(session, text2) : null);
+  const tag = `refs/tags/${text3}`;
+  const local = await findCommit(session, tag) ?? (/^[0-9a-f]{4,}$/.test(text3) ? await findCommit(session, text3) : null);
   if (local) return local;
   const published = await askRemote(session, { remote: base.remote, ref: tag });
   const commit = "sha" in published && await findCommit(session, published.sha);
-  return commit ? { ...commit, name: text2 } : base;
+  return commit ? { ...commit, name: text3 } : base;
 }
+var init_choose_base = __esm({
+  "src/freshness/choose-base.ts"() {
+    "use strict";
+    init_config();
+    init_refs();
+    init_worktrees();
+    init_ask_remote();
+    init_base();
+    init_following();
+    init_tip();
+  }
+});
 
 // src/freshness/decide.ts
-var OBSTACLE_REASONS = {
-  locked: "locked",
-  "would-overwrite": "would-overwrite",
-  refused: "update-failed",
-  "half-updated": "update-failed",
-  "half-checked-out": "update-failed"
-};
 function decide(facts, { strict }) {
   const dirty = facts.changes.length > 0;
   if (facts.operation) return blocked("operation-in-progress");
@@ -2786,17 +3045,21 @@ function stale(state) {
 function blocked(reason) {
   return { verdict: "stale", state: "blocked", reason };
 }
-
-// src/freshness/facts.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join18 } from "node:path";
-
-// src/freshness/incoming.ts
-import { readdirSync as readdirSync3 } from "node:fs";
-import { join as join14 } from "node:path";
+var OBSTACLE_REASONS;
+var init_decide = __esm({
+  "src/freshness/decide.ts"() {
+    "use strict";
+    OBSTACLE_REASONS = {
+      locked: "locked",
+      "would-overwrite": "would-overwrite",
+      refused: "update-failed",
+      "half-updated": "update-failed",
+      "half-checked-out": "update-failed"
+    };
+  }
+});
 
 // src/git/diff.ts
-var RAW = ["-r", "-z", "--no-renames", "--ignore-submodules=none"];
 async function changedFiles(folder, from, to) {
   const entries = fields(await git(folder, ["diff-tree", ...RAW, from, to, "--"]));
   return entries.flatMap((entry, index) => index % 2 === 0 ? parseChange(entry, entries[index + 1]) : []);
@@ -2814,35 +3077,46 @@ async function commitChanges(folder, since, tip) {
   }
   return commits;
 }
-async function wasTouched(folder, since, tip, path) {
+async function wasTouched(folder, since, tip, path6) {
   const walk = ["rev-list", "-1", "--full-history", `${since}..${tip}`];
-  return await git(folder, ["--literal-pathspecs", ...walk, "--", path]) !== "";
+  return await git(folder, ["--literal-pathspecs", ...walk, "--", path6]) !== "";
 }
-async function compareWithIndex(folder, path, content) {
+async function submodulesIn(folder, sha) {
+  const entries = fields(await git(folder, ["ls-tree", "-r", "-d", "-z", "--full-tree", sha]));
+  return entries.filter((entry) => entry.startsWith("160000 ")).map((entry) => entry.slice(entry.indexOf("	") + 1));
+}
+async function compareWithIndex(folder, path6, content) {
   const [entry, ...hashes] = await Promise.all([
-    git(folder, ["ls-files", "--stage", "--", path]),
-    ...[`--path=${path}`, "--no-filters"].map(
+    git(folder, ["ls-files", "--stage", "--", path6]),
+    ...[`--path=${path6}`, "--no-filters"].map(
       (how) => git(folder, ["hash-object", "--stdin", how], { input: content })
     )
   ]);
   if (!entry) return "untracked";
   return hashes.some((hash) => hash.trim() === entry.split(" ")[1]) ? "same" : "different";
 }
-function parseChange(entry, path = "") {
+function parseChange(entry, path6 = "") {
   const [before, after, , object] = entry.slice(1).split(" ");
-  return { path, before: kindOf(before), after: kindOf(after), version: `${after} ${object}` };
+  return { path: path6, before: kindOf(before), after: kindOf(after), version: `${after} ${object}` };
 }
 function kindOf(mode) {
   if (mode === "000000") return "absent";
   return mode === "160000" ? "submodule" : "file";
 }
+var RAW;
+var init_diff = __esm({
+  "src/git/diff.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+    RAW = ["-r", "-z", "--no-renames", "--ignore-submodules=none"];
+  }
+});
 
 // src/git/trial-merge.ts
 import { mkdtempSync, rmSync as rmSync3, writeFileSync } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
 import { join as join12 } from "node:path";
-var TIMEOUT_MS = 15e3;
-var TEXT_MERGE = "git merge-file %A %O %B";
 async function withTrials(repository, folder, work) {
   const scratch = mkdtempSync(join12(tmpdir2(), "freshtree-"));
   const env = trialEnvironment(repository, scratch);
@@ -2859,22 +3133,25 @@ async function withTrials(repository, folder, work) {
   async function writeCommits(commits) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits.map(({ tree, parent }, index) => {
-      const path = join12(scratch, `commit-${index}`);
-      writeFileSync(path, `tree ${tree}
+      const path6 = join12(scratch, `commit-${index}`);
+      writeFileSync(path6, `tree ${tree}
 parent ${parent}
 author ${nobody}
 committer ${nobody}
 
 trial
 `);
-      return `${path}
+      return `${path6}
 `;
     });
     return lines(await run(["hash-object", "-w", "-t", "commit", "--no-filters", "--stdin-paths"], paths.join("")));
   }
   try {
     return await work({
-      conflicts: async (one, other) => (await merge([[one, other]]))[0]?.conflicts ?? [],
+      async conflicts(one, other) {
+        const paths = (await merge([[one, other]]))[0]?.conflicts ?? [];
+        return [...new Set(paths.map((path6) => path6.replace(new RegExp(`~(${one}|${other})$`), "")))];
+      },
       async effects(trials) {
         if (trials.length === 0) return [];
         const names = trials.map(({ ours }) => `${ours}^{tree}
@@ -2917,42 +3194,162 @@ function trialEnvironment({ commonDir }, scratch) {
     GIT_INDEX_FILE: join12(scratch, "index")
   };
 }
+var TIMEOUT_MS, TEXT_MERGE;
+var init_trial_merge = __esm({
+  "src/git/trial-merge.ts"() {
+    "use strict";
+    init_text();
+    init_config();
+    init_run();
+    TIMEOUT_MS = 15e3;
+    TEXT_MERGE = "git merge-file %A %O %B";
+  }
+});
+
+// src/worktrees/layout.ts
+import { readdirSync as readdirSync3 } from "node:fs";
+import { join as join13 } from "node:path";
+function folderName(branch) {
+  return branch.replaceAll("/", "_");
+}
+function chooseFolder(root, branch, registered) {
+  const plain = join13(root, WORKTREES_FOLDER, folderName(branch));
+  for (let attempt = 0; ; attempt++) {
+    const path6 = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
+    const found = statIfPresent(path6);
+    if (!registered.includes(path6) && (!found || found.isDirectory() && readdirSync3(path6).length === 0)) return path6;
+  }
+}
+function withSuffix(name, identity3) {
+  return `${name}-${fingerprint(identity3).slice(-6)}`;
+}
+var WORKTREES_FOLDER;
+var init_layout = __esm({
+  "src/worktrees/layout.ts"() {
+    "use strict";
+    init_files();
+    WORKTREES_FOLDER = ".worktrees";
+  }
+});
+
+// src/worktrees/ignore-file.ts
+import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
+import { dirname as dirname5, join as join14 } from "node:path";
+async function fileNeedingIgnoreLine({ repository, settings }) {
+  const { root, commonDir, bare } = repository;
+  if (bare || await isIgnored(root, `${LINE}x`)) return null;
+  const gitignore = join14(root, ".gitignore");
+  const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
+  const path6 = excluding ? join14(commonDir, "info", "exclude") : gitignore;
+  return AS_LAST_LINE.test(readBytes(path6)) ? null : path6;
+}
+async function ensureIgnored(session) {
+  if (!await fileNeedingIgnoreLine(session)) return null;
+  const path6 = await withLock(lockPath(session), () => appendLine(session));
+  return path6?.endsWith(".gitignore") ? `Added ${LINE} to ${path6}. Commit that line.` : null;
+}
+async function hasOwnAddition(root) {
+  return await lengthBeforeAddition(root) !== void 0;
+}
+function withoutOwnAddition(session, work) {
+  return withLock(lockPath(session), async () => {
+    await cutLine(session);
+    try {
+      return await work();
+    } finally {
+      await appendLine(session);
+    }
+  });
+}
+function removeOwnAddition(session) {
+  return withLock(lockPath(session), () => cutLine(session));
+}
+async function cutLine({ repository: { root } }) {
+  const length = await lengthBeforeAddition(root);
+  if (length === null) rmSync4(join14(root, ".gitignore"));
+  else if (length !== void 0) truncateSync(join14(root, ".gitignore"), length);
+}
+async function appendLine(session) {
+  const path6 = await fileNeedingIgnoreLine(session);
+  if (!path6) return null;
+  const content = readBytes(path6);
+  const lineEnd = content.includes("\r\n") ? "\r\n" : "\n";
+  mkdirSync3(dirname5(path6), { recursive: true });
+  appendFileSync(path6, `${content === "" || content.endsWith("\n") ? "" : lineEnd}${LINE}${lineEnd}`);
+  return path6;
+}
+async function lengthBeforeAddition(root) {
+  const content = readBytes(join14(root, ".gitignore"));
+  const addition = AS_LAST_LINE.exec(content);
+  if (!addition) return void 0;
+  for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
+    const comparison = await compareWithIndex(root, ".gitignore", Buffer.from(content.slice(0, length), "latin1"));
+    if (comparison === "same") return length;
+    if (comparison === "untracked" && length === 0 && !addition[1]) return null;
+  }
+  return void 0;
+}
+function readBytes(path6) {
+  return readIfPresent(path6)?.toString("latin1") ?? "";
+}
+function lockPath({ repository }) {
+  return join14(repository.commonDir, "freshtree", "ignore-file");
+}
+var LINE, AS_LAST_LINE;
+var init_ignore_file = __esm({
+  "src/worktrees/ignore-file.ts"() {
+    "use strict";
+    init_diff();
+    init_worktrees();
+    init_files();
+    init_lock();
+    init_layout();
+    LINE = `${WORKTREES_FOLDER}/`;
+    AS_LAST_LINE = /(^|\r?\n)\.worktrees\/\r?\n$/;
+  }
+});
 
 // src/freshness/impact.ts
 import { posix } from "node:path";
-var INSTRUCTIONS = /* @__PURE__ */ new Set(["AGENTS.md", "AGENTS.override.md", "CLAUDE.md", "GEMINI.md"]);
-var LOCKFILES = /* @__PURE__ */ new Set([
-  "Cargo.lock",
-  "Gemfile.lock",
-  "Package.resolved",
-  "Pipfile.lock",
-  "Podfile.lock",
-  "bun.lock",
-  "bun.lockb",
-  "composer.lock",
-  "deno.lock",
-  "flake.lock",
-  "go.sum",
-  "gradle.lockfile",
-  "mix.lock",
-  "npm-shrinkwrap.json",
-  "package-lock.json",
-  "packages.lock.json",
-  "pdm.lock",
-  "pixi.lock",
-  "pnpm-lock.yaml",
-  "poetry.lock",
-  "pubspec.lock",
-  "uv.lock",
-  "yarn.lock"
-]);
 function summarizeImpact(files, overlap, conflicts) {
-  const named = (names) => files.filter((path) => names.has(posix.basename(path)));
+  const named = (names) => files.filter((path6) => names.has(posix.basename(path6)));
   return { files: files.length, overlap, conflicts, instructions: named(INSTRUCTIONS), lockfiles: named(LOCKFILES) };
 }
+var INSTRUCTIONS, LOCKFILES;
+var init_impact = __esm({
+  "src/freshness/impact.ts"() {
+    "use strict";
+    INSTRUCTIONS = /* @__PURE__ */ new Set(["AGENTS.md", "AGENTS.override.md", "CLAUDE.md", "GEMINI.md"]);
+    LOCKFILES = /* @__PURE__ */ new Set([
+      "Cargo.lock",
+      "Gemfile.lock",
+      "Package.resolved",
+      "Pipfile.lock",
+      "Podfile.lock",
+      "bun.lock",
+      "bun.lockb",
+      "composer.lock",
+      "deno.lock",
+      "flake.lock",
+      "go.sum",
+      "gradle.lockfile",
+      "mix.lock",
+      "npm-shrinkwrap.json",
+      "package-lock.json",
+      "packages.lock.json",
+      "pdm.lock",
+      "pixi.lock",
+      "pnpm-lock.yaml",
+      "poetry.lock",
+      "pubspec.lock",
+      "uv.lock",
+      "yarn.lock"
+    ]);
+  }
+});
 
 // src/git/history.ts
-import { join as join13 } from "node:path";
+import { join as join15 } from "node:path";
 async function measureDistance({ commonDir }, head, tip) {
   if (head === tip) return { ahead: 0, behind: 0, exact: true };
   const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
@@ -2969,7 +3366,7 @@ async function commitsBeyond(folder, head, others) {
   const input = [head, ...others.map((other) => `^${other}`), ""].join("\n");
   return lines(await git(folder, ["rev-list", "--topo-order", "--ignore-missing", "--stdin"], { input }));
 }
-async function everRecorded(folder, head, path, sha) {
+async function everRecorded(folder, head, path6, sha) {
   const search = [
     "log",
     "-1",
@@ -2978,32 +3375,39 @@ async function everRecorded(folder, head, path, sha) {
     "--ignore-submodules=none",
     `--find-object=${sha}`
   ];
-  return await git(folder, ["--literal-pathspecs", ...search, head, "--", path]) !== "";
+  return await git(folder, ["--literal-pathspecs", ...search, head, "--", path6]) !== "";
 }
 function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join13(commonDir, "shallow")) ?? ""));
+  return lines(String(readIfPresent(join15(commonDir, "shallow")) ?? ""));
 }
 async function seesEnoughHistory(commonDir, head, tip) {
   const shallow = new Set(shallowCommits(commonDir));
   if (shallow.size === 0) return true;
-  const list = async (...args) => lines(await git(commonDir, ["rev-list", ...args, "--"]));
-  const cuts = (await list("--max-parents=0", head, tip)).filter((sha) => shallow.has(sha));
+  const list2 = async (...args) => lines(await git(commonDir, ["rev-list", ...args, "--"]));
+  const cuts = (await list2("--max-parents=0", head, tip)).filter((sha) => shallow.has(sha));
   if (cuts.length === 0) return true;
-  if ((await list("--max-parents=0", `${head}...${tip}`)).length > 0) return false;
-  for (const line of await list("--boundary", `${head}...${tip}`)) {
-    if (line.startsWith("-") && (await list("--max-parents=0", ...cuts, `^${line.slice(1)}`)).length > 0) return false;
+  if ((await list2("--max-parents=0", `${head}...${tip}`)).length > 0) return false;
+  for (const line of await list2("--boundary", `${head}...${tip}`)) {
+    if (line.startsWith("-") && (await list2("--max-parents=0", ...cuts, `^${line.slice(1)}`)).length > 0) return false;
   }
   return true;
 }
+var init_history = __esm({
+  "src/git/history.ts"() {
+    "use strict";
+    init_files();
+    init_text();
+    init_run();
+  }
+});
 
 // src/freshness/merged.ts
-var MOST_TRIES = 25;
 async function isMerged(repository, fork, known) {
   const folder = repository.commonDir;
   const { head, tip, mergeBase: mergeBase2 } = fork;
   const ours = known?.ours ?? await changedFiles(folder, mergeBase2, head);
-  const changedThere = new Set(known?.theirs.map(({ path }) => path));
-  const probe = ours.find(({ path }) => !changedThere.has(path));
+  const changedThere = new Set(known?.theirs.map(({ path: path6 }) => path6));
+  const probe = ours.find(({ path: path6 }) => !changedThere.has(path6));
   if (probe && !await wasTouched(folder, mergeBase2, tip, probe.path)) return false;
   const own = await commitChanges(folder, mergeBase2, head);
   const { parents: [parent, merged] = [], changes = [] } = own.at(-1) ?? {};
@@ -3026,29 +3430,29 @@ async function wasMergedBefore(repository, head, tip) {
   return mergeBase2 !== null && mergeBase2 !== head && isMerged(repository, { head, tip, mergeBase: mergeBase2 });
 }
 function findCandidates(history, ours, own) {
-  const key = ({ path, version }) => `${version} ${path}`;
+  const key = ({ path: path6, version }) => `${version} ${path6}`;
   const ownChanges = own.flatMap(({ changes, parents }) => parents.length > 1 ? [] : changes);
   const latest = new Map([...ownChanges, ...ours].map((change) => [change.path, key(change)]));
   const superseded = new Set(ownChanges.filter((change) => latest.get(change.path) !== key(change)).map(key));
-  const untouched = new Set(ours.map(({ path }) => path));
+  const untouched = new Set(ours.map(({ path: path6 }) => path6));
   let likely = [];
   let possible = [];
   for (const { sha, changes } of history) {
-    const shared = changes.filter(({ path }) => latest.has(path));
-    for (const { path } of shared) untouched.delete(path);
+    const shared = changes.filter(({ path: path6 }) => latest.has(path6));
+    for (const { path: path6 } of shared) untouched.delete(path6);
     if (shared.length === 0 || untouched.size > 0) continue;
     if (shared.some((change) => change.after !== "absent" && superseded.has(key(change))))
       [likely, possible] = [[], []];
     (shared.length === changes.length ? likely : possible).push(sha);
   }
-  const first = [...likely.slice(0, MOST_TRIES), ...possible.slice(0, MOST_TRIES)];
+  const first = [...likely.slice(0, MOST_TRIES.likely), ...possible.slice(0, MOST_TRIES.possible)];
   return first.length > 0 ? [.../* @__PURE__ */ new Set([...first, ...history.slice(-1).map(({ sha }) => sha)])] : [];
 }
 async function undoesMergedWork(trials, own, fork, landing) {
   const touched = /* @__PURE__ */ new Set();
   const replays = own.flatMap(({ parents: [since, merged], changes }, index) => {
-    const revises = changes.some(({ path }) => touched.has(path));
-    for (const { path } of merged ? [] : changes) touched.add(path);
+    const revises = changes.some(({ path: path6 }) => touched.has(path6));
+    for (const { path: path6 } of merged ? [] : changes) touched.add(path6);
     return revises && !merged ? { since, index } : [];
   });
   const replay = (ours) => trials.effects(replays.map(({ since }) => ({ ours, theirs: fork.head, since })));
@@ -3059,15 +3463,27 @@ async function undoesMergedWork(trials, own, fork, landing) {
   }
   return landing !== fork.tip && (await replay(fork.tip)).includes("changes");
 }
+var MOST_TRIES;
+var init_merged = __esm({
+  "src/freshness/merged.ts"() {
+    "use strict";
+    init_diff();
+    init_history();
+    init_trial_merge();
+    MOST_TRIES = { likely: 250, possible: 25 };
+  }
+});
 
 // src/freshness/incoming.ts
+import { readdirSync as readdirSync4 } from "node:fs";
+import { join as join16 } from "node:path";
 async function readIncoming(comparison) {
   const { repository, tree, fork, changes, cachePath } = comparison;
   const pair = `${fork.head} ${fork.tip}`;
   const last = readCache(cachePath);
   const worked = last?.pair === pair && last.merged !== null ? last : { pair, ...await compare(repository, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path) => describeFile(join14(tree.path, path))).join();
+  const edits = edited.map((path6) => describeFile(join16(tree.path, path6))).join();
   if (worked.trial?.edits !== edits) {
     const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
     worked.trial = conflicts ? { edits, conflicts } : void 0;
@@ -3077,7 +3493,8 @@ async function readIncoming(comparison) {
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path) => holdsFiles(join14(tree.path, path)))
+    endangeredSubmodules: replacedSubmodules2.filter((path6) => holdsFiles(join16(tree.path, path6))),
+    ignoreLineInTheWay: tree.path === repository.root && files.includes(".gitignore") && await hasOwnAddition(tree.path)
   };
 }
 async function compare(repository, fork) {
@@ -3086,9 +3503,9 @@ async function compare(repository, fork) {
     changedFiles(repository.commonDir, mergeBase2, tip),
     head === mergeBase2 ? [] : changedFiles(repository.commonDir, mergeBase2, head)
   ]);
-  const files = theirs.map(({ path }) => path);
-  const own = new Set(ours.map(({ path }) => path));
-  const overlap = files.filter((path) => own.has(path));
+  const files = theirs.map(({ path: path6 }) => path6);
+  const own = new Set(ours.map(({ path: path6 }) => path6));
+  const overlap = files.filter((path6) => own.has(path6));
   return {
     files,
     overlap,
@@ -3098,8 +3515,8 @@ async function compare(repository, fork) {
   };
 }
 function addsInTheWay(side, other) {
-  const contested = new Set(other.flatMap(({ path, after }) => after === "absent" ? foldersOf(path) : path));
-  return side.some(({ path, before }) => before === "absent" && foldersOf(path).some((name) => contested.has(name)));
+  const contested = new Set(other.flatMap(({ path: path6, after }) => after === "absent" ? foldersOf(path6) : path6));
+  return side.some(({ path: path6, before }) => before === "absent" && foldersOf(path6).some((name) => contested.has(name)));
 }
 function tryMerging({ repository, tree, fork }, edited) {
   return withTrials(repository, historyFolder(repository, tree.path), async (trials) => {
@@ -3108,30 +3525,42 @@ function tryMerging({ repository, tree, fork }, edited) {
   }).catch(() => null);
 }
 function editedAmong(tree, files, changes) {
-  const changed = new Set(changes.map(({ path }) => path));
-  const isInUntrackedFolder = (path) => foldersOf(path).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join14(tree.path, path)) !== null;
-  return changed.size === 0 ? [] : files.filter((path) => changed.has(path) || isInUntrackedFolder(path));
+  const changed = new Set(changes.map(({ path: path6 }) => path6));
+  const isInUntrackedFolder = (path6) => foldersOf(path6).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join16(tree.path, path6)) !== null;
+  return changed.size === 0 ? [] : files.filter((path6) => changed.has(path6) || isInUntrackedFolder(path6));
 }
 function replacedSubmodules(changes) {
   const gone = changes.filter(({ before, after }) => before === "submodule" && after !== "submodule");
   if (gone.length === 0) return [];
-  const written = new Set(changes.filter(({ after }) => after !== "absent").map(({ path }) => path));
+  const written = new Set(changes.filter(({ after }) => after !== "absent").map(({ path: path6 }) => path6));
   const writtenInto = new Set([...written].flatMap(foldersOf));
-  return gone.map(({ path }) => path).filter((path) => writtenInto.has(path) || [path, ...foldersOf(path)].some((place) => written.has(place)));
+  return gone.map(({ path: path6 }) => path6).filter((path6) => writtenInto.has(path6) || [path6, ...foldersOf(path6)].some((place) => written.has(place)));
 }
-function foldersOf(path) {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+function foldersOf(path6) {
+  return [...path6.matchAll(/\//g)].map(({ index }) => path6.slice(0, index));
 }
-function describeFile(path) {
-  const file = statIfPresent(path);
-  return `${path} ${file?.size} ${file?.ctimeMs}`;
+function describeFile(path6) {
+  const file = statIfPresent(path6);
+  return `${path6} ${file?.size} ${file?.ctimeMs}`;
 }
-function holdsFiles(path) {
-  return Boolean(statIfPresent(path)?.isDirectory()) && readdirSync3(path).length > 0;
+function holdsFiles(path6) {
+  return Boolean(statIfPresent(path6)?.isDirectory()) && readdirSync4(path6).length > 0;
 }
+var init_incoming = __esm({
+  "src/freshness/incoming.ts"() {
+    "use strict";
+    init_diff();
+    init_repository();
+    init_trial_merge();
+    init_files();
+    init_ignore_file();
+    init_impact();
+    init_merged();
+  }
+});
 
 // src/freshness/move-log.ts
-import { join as join15 } from "node:path";
+import { join as join17 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -3139,11 +3568,16 @@ function saveMove(tree, move) {
   writeAtomically(movePath(tree), JSON.stringify(move));
 }
 function movePath({ gitDir }) {
-  return join15(gitDir, "freshtree", "move.json");
+  return join17(gitDir, "freshtree", "move.json");
 }
+var init_move_log = __esm({
+  "src/freshness/move-log.ts"() {
+    "use strict";
+    init_files();
+  }
+});
 
 // src/freshness/pinning.ts
-var GENERATIONS = 4;
 async function whyPinned(session, { tree, head, following }, base) {
   const { branch } = tree;
   const recorded = following?.branch === branch && recordsBase(following, base);
@@ -3175,19 +3609,28 @@ async function wasRemade(tree, branch, { recordedAt }) {
   const { birth } = await traceOrigin(tree, branch);
   return birth !== null && birth.seconds * 1e3 > recordedAt;
 }
-
-// src/freshness/standing.ts
-import { join as join17 } from "node:path";
+var GENERATIONS;
+var init_pinning = __esm({
+  "src/freshness/pinning.ts"() {
+    "use strict";
+    init_config();
+    init_refs();
+    init_base();
+    init_following();
+    init_origin();
+    GENERATIONS = 4;
+  }
+});
 
 // src/freshness/distance.ts
-import { join as join16 } from "node:path";
+import { join as join18 } from "node:path";
 async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
   if (first.exact || repository.fetchDepth || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
-  return withLock(join16(repository.commonDir, "freshtree", "deepen"), async () => {
+  return withLock(join18(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
     let distance = await measure();
     for (let commits = 16; !distance.exact; commits *= 4) {
@@ -3199,12 +3642,22 @@ async function exactDistance(session, head, { base, sha }) {
     return distance;
   });
 }
+var init_distance = __esm({
+  "src/freshness/distance.ts"() {
+    "use strict";
+    init_fetch();
+    init_history();
+    init_refs();
+    init_lock();
+  }
+});
 
 // src/freshness/standing.ts
+import { join as join19 } from "node:path";
 async function readStanding(session, subject, tip) {
   const { tree, head, following } = subject;
-  const path = statePath(session, tree, "standing", tip.base);
-  const last = readCache(path);
+  const path6 = statePath(session, tree, "standing", tip.base);
+  const last = readCache(path6);
   const accepted = following?.accepted ?? [];
   const formerTips = head === tip.sha ? [] : await readFormerTips(session, tip);
   const key = fingerprint([head, tip.sha, ...accepted, ...formerTips].join());
@@ -3212,16 +3665,16 @@ async function readStanding(session, subject, tip) {
   const witnesses = [...formerTips, last?.standing.dropped ?? last?.standing.mergeBase ?? []].flat();
   const distance = await exactDistance(session, head, tip);
   const { commonDir } = session.repository;
-  const [common, dropped] = await Promise.all([
+  const [common2, dropped] = await Promise.all([
     distance.behind === 0 ? tip.sha : distance.ahead === 0 ? head : mergeBase(commonDir, head, tip.sha),
     distance.ahead > 0 && tip.base.kind !== "commit" ? newestDropped(commonDir, head, [tip.sha, ...accepted], witnesses) : null
   ]);
-  const standing = { ...distance, mergeBase: common, dropped };
-  writeCache(path, { key, standing });
+  const standing = { ...distance, mergeBase: common2, dropped };
+  writeCache(path6, { key, standing });
   return standing;
 }
 function statePath({ repository }, { gitDir }, name, base) {
-  return join17(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+  return join19(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -3238,9 +3691,21 @@ async function newestDropped(folder, head, kept, formerTips) {
   const neverInBase = new Set(own);
   return beyondBase.find((sha) => !neverInBase.has(sha)) ?? null;
 }
+var init_standing = __esm({
+  "src/freshness/standing.ts"() {
+    "use strict";
+    init_history();
+    init_refs();
+    init_repository();
+    init_files();
+    init_base();
+    init_distance();
+  }
+});
 
 // src/freshness/facts.ts
-var NOTHING_INCOMING = { impact: null, merged: false, endangeredSubmodules: [] };
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join20 } from "node:path";
 async function gatherFacts(session, local, target) {
   const { repository } = session;
   const { tree, head, changes } = local;
@@ -3258,16 +3723,24 @@ async function gatherFacts(session, local, target) {
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync5(join18(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync5(join20(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
-
-// src/freshness/local-state.ts
-import { join as join21 } from "node:path";
+var NOTHING_INCOMING;
+var init_facts = __esm({
+  "src/freshness/facts.ts"() {
+    "use strict";
+    init_operations();
+    init_incoming();
+    init_move_log();
+    init_pinning();
+    init_standing();
+    NOTHING_INCOMING = { impact: null, merged: false, endangeredSubmodules: [], ignoreLineInTheWay: false };
+  }
+});
 
 // src/git/status.ts
-var FIELDS_BEFORE_PATH = { "1": 8, u: 10, "?": 1 };
 async function readStatus(folder, { untracked }) {
   const output = await git(folder, [
     "--no-optional-locks",
@@ -3294,97 +3767,25 @@ async function readStatus(folder, { untracked }) {
 function parseChange2(entry) {
   const parts = entry.split(" ");
   const [type = "", letters = "", flags = ""] = parts;
-  const path = parts.slice(FIELDS_BEFORE_PATH[type]).join(" ");
-  if (type === "?") return { path, kind: "untracked" };
-  if (!letters.startsWith(".")) return { path, kind: "staged" };
-  if (letters !== ".M" || !flags.startsWith("S")) return { path, kind: "unstaged" };
+  const path6 = parts.slice(FIELDS_BEFORE_PATH[type]).join(" ");
+  if (type === "?") return { path: path6, kind: "untracked" };
+  if (!letters.startsWith(".")) return { path: path6, kind: "staged" };
+  if (letters !== ".M" || !flags.startsWith("S")) return { path: path6, kind: "unstaged" };
   const submodule = { recorded: parts[7] ?? "", moved: flags[1] === "C", edited: !flags.endsWith("..") };
-  return { path, kind: "unstaged", submodule };
+  return { path: path6, kind: "unstaged", submodule };
 }
-
-// src/worktrees/ignore-file.ts
-import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
-import { dirname as dirname5, join as join20 } from "node:path";
-
-// src/worktrees/layout.ts
-import { readdirSync as readdirSync4 } from "node:fs";
-import { join as join19 } from "node:path";
-var WORKTREES_FOLDER = ".worktrees";
-function folderName(branch) {
-  return branch.replaceAll("/", "_");
-}
-function chooseFolder(root, branch, registered) {
-  const plain = join19(root, WORKTREES_FOLDER, folderName(branch));
-  for (let attempt = 0; ; attempt++) {
-    const path = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
-    const found = statIfPresent(path);
-    if (!registered.includes(path) && (!found || found.isDirectory() && readdirSync4(path).length === 0)) return path;
+var FIELDS_BEFORE_PATH;
+var init_status = __esm({
+  "src/git/status.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+    FIELDS_BEFORE_PATH = { "1": 8, u: 10, "?": 1 };
   }
-}
-function withSuffix(name, identity) {
-  return `${name}-${fingerprint(identity).slice(-6)}`;
-}
-
-// src/worktrees/ignore-file.ts
-var LINE = `${WORKTREES_FOLDER}/`;
-var AS_LAST_LINE = /(^|\r?\n)\.worktrees\/\r?\n$/;
-async function fileNeedingIgnoreLine({ repository, settings }) {
-  const { root, commonDir, bare } = repository;
-  if (bare || await isIgnored(root, `${LINE}x`)) return null;
-  const gitignore = join20(root, ".gitignore");
-  const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
-  const path = excluding ? join20(commonDir, "info", "exclude") : gitignore;
-  return AS_LAST_LINE.test(readBytes(path)) ? null : path;
-}
-async function ensureIgnored(session) {
-  if (!await fileNeedingIgnoreLine(session)) return null;
-  const path = await withLock(lockPath(session), () => appendLine(session));
-  return path?.endsWith(".gitignore") ? `Added ${LINE} to ${path}. Commit that line.` : null;
-}
-async function hasOwnAddition(root) {
-  return await lengthBeforeAddition(root) !== void 0;
-}
-function withoutOwnAddition(session, work) {
-  const { root } = session.repository;
-  return withLock(lockPath(session), async () => {
-    const length = await lengthBeforeAddition(root);
-    if (length === null) rmSync4(join20(root, ".gitignore"));
-    else if (length !== void 0) truncateSync(join20(root, ".gitignore"), length);
-    try {
-      return await work();
-    } finally {
-      await appendLine(session);
-    }
-  });
-}
-async function appendLine(session) {
-  const path = await fileNeedingIgnoreLine(session);
-  if (!path) return null;
-  const content = readBytes(path);
-  const lineEnd = content.includes("\r\n") ? "\r\n" : "\n";
-  mkdirSync3(dirname5(path), { recursive: true });
-  appendFileSync(path, `${content === "" || content.endsWith("\n") ? "" : lineEnd}${LINE}${lineEnd}`);
-  return path;
-}
-async function lengthBeforeAddition(root) {
-  const content = readBytes(join20(root, ".gitignore"));
-  const addition = AS_LAST_LINE.exec(content);
-  if (!addition) return void 0;
-  for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
-    const comparison = await compareWithIndex(root, ".gitignore", Buffer.from(content.slice(0, length), "latin1"));
-    if (comparison === "same") return length;
-    if (comparison === "untracked" && length === 0 && !addition[1]) return null;
-  }
-  return void 0;
-}
-function readBytes(path) {
-  return readIfPresent(path)?.toString("latin1") ?? "";
-}
-function lockPath({ repository }) {
-  return join20(repository.commonDir, "freshtree", "ignore-file");
-}
+});
 
 // src/freshness/local-state.ts
+import { join as join21 } from "node:path";
 async function readLocalState(session, opened) {
   const untracked = session.settings.untracked === "dirty";
   const status2 = await readStatus(opened.path, { untracked });
@@ -3409,33 +3810,42 @@ async function isOurDoing({ repository }, tree, change) {
 async function sortOutSubmodules(folder, changes, untracked) {
   const found = { changes: [], laggingSubmodules: [] };
   for (const change of changes) {
-    const inside = change.submodule && await inspectSubmodule(folder, change.path, change.submodule, untracked);
-    if (!inside || inside.hasWork) found.changes.push(change);
-    if (inside) found.laggingSubmodules.push(...inside.lagging);
+    const inside2 = change.submodule && await inspectSubmodule(folder, change.path, change.submodule, untracked);
+    if (!inside2 || inside2.hasWork) found.changes.push(change);
+    if (inside2) found.laggingSubmodules.push(...inside2.lagging);
   }
   return found;
 }
-async function inspectSubmodule(parent, path, { recorded, moved, edited }, untracked) {
-  const folder = join21(parent, path);
-  const inside = await sortOutSubmodules(
+async function inspectSubmodule(parent, path6, { recorded, moved, edited }, untracked) {
+  const folder = join21(parent, path6);
+  const inside2 = await sortOutSubmodules(
     folder,
     edited ? (await readStatus(folder, { untracked })).changes : [],
     untracked
   );
   const head = moved ? await resolveCommit(folder, "HEAD") : null;
-  const leftBehind = head !== null && (await contains(folder, recorded, head) || await everRecorded(parent, "HEAD", path, head));
+  const leftBehind = head !== null && (await contains(folder, recorded, head) || await everRecorded(parent, "HEAD", path6, head));
   const lags = leftBehind || head !== null && !await contains(folder, head, recorded);
   return {
-    hasWork: inside.changes.length > 0 || moved && !leftBehind,
-    lagging: [...lags ? [{ folder, recorded, hasOwnCommits: !leftBehind }] : [], ...inside.laggingSubmodules]
+    hasWork: inside2.changes.length > 0 || moved && !leftBehind,
+    lagging: [...lags ? [{ folder, recorded, hasOwnCommits: !leftBehind }] : [], ...inside2.laggingSubmodules]
   };
 }
-
-// src/freshness/remedies.ts
-import { join as join22 } from "node:path";
+var init_local_state = __esm({
+  "src/freshness/local-state.ts"() {
+    "use strict";
+    init_errors();
+    init_history();
+    init_operations();
+    init_refs();
+    init_status();
+    init_commands();
+    init_ignore_file();
+    init_layout();
+  }
+});
 
 // src/git/fast-forward.ts
-var SAFE_MERGE = ["merge", "--ff-only", "-s", "ort", "--no-autostash", "--no-overwrite-ignore"];
 async function fastForward(repository, tree, sha, { onProgress }) {
   const config = { "maintenance.auto": "false", ...safeMergeConfig(repository, tree) };
   const { stderr } = await runCheckout(tree.path, [...SAFE_MERGE, "--no-stat", sha], { config, onProgress });
@@ -3452,17 +3862,31 @@ function pathsInTheWay(stderr) {
   const lists = stderr.matchAll(
     /^error: .*(?:would be (?:overwritten|removed)|would lose untracked).*:\n((?:\t.*\n)+)/gm
   );
-  return [...lists].flatMap(([, list = ""]) => list.slice(1, -1).split("\n	"));
+  return [...lists].flatMap(([, list2 = ""]) => list2.slice(1, -1).split("\n	"));
 }
+var SAFE_MERGE;
+var init_fast_forward = __esm({
+  "src/git/fast-forward.ts"() {
+    "use strict";
+    init_checkout();
+    init_messages();
+    init_refs();
+    SAFE_MERGE = ["merge", "--ff-only", "-s", "ort", "--no-autostash", "--no-overwrite-ignore"];
+  }
+});
 
 // src/freshness/remedies.ts
+import { join as join22 } from "node:path";
 function commandsFor(session, facts) {
   const { repository } = session;
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
-  const git2 = (...args) => gitCommand(tree.path, ...args);
+  const git3 = (...args) => gitCommand(tree.path, ...args);
   const follow2 = (base) => freshtreeCommand(tree.path, "follow", "--base", base);
-  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path) => join22(tree.path, path)).map((path) => shellCommand("mv", path, unusedName(path)));
-  const safeConfig = Object.entries(safeMergeConfig(repository, tree)).flatMap((entry) => ["-c", entry.join("=")]);
+  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path6) => join22(tree.path, path6)).map((path6) => shellCommand("mv", path6, unusedName(path6)));
+  const merge = (inTheWay, ...args) => {
+    const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
+    return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
+  };
   const mergeFlags = [
     ...repository.config.get("merge.ff") === "only" ? ["--ff"] : [],
     ...facts.mergeBase ? [] : ["--allow-unrelated-histories"]
@@ -3470,13 +3894,13 @@ function commandsFor(session, facts) {
   const tracked = tree.branch && !following?.base ? trackedBranch(repository.config, tree.branch) : null;
   const own = tracked && `${tracked.remote}/${tracked.branch}`;
   return {
-    git: git2,
+    git: git3,
     check: checkCommand(session, tree),
     follow: follow2,
     followOwn: own && own !== baseName(tip.base) ? [follow2(own)] : [],
-    commitEdits: changes.some(({ kind }) => kind !== "untracked") ? git2("commit", "--all", "-m", "Work in progress") : null,
-    merge: all(...setAside([]), git2(...safeConfig, "merge", ...mergeFlags, tip.sha)),
-    fastForward: (inTheWay) => all(...setAside(inTheWay), git2(...safeConfig, ...SAFE_MERGE, tip.sha))
+    commitEdits: changes.some(({ kind }) => kind !== "untracked") ? git3("commit", "--all", "-m", "Work in progress") : null,
+    merge: merge([], "merge", ...mergeFlags),
+    fastForward: (inTheWay) => merge(inTheWay, ...SAFE_MERGE)
   };
 }
 function checkCommand({ options }, tree) {
@@ -3490,37 +3914,51 @@ function finishCheckoutCommand(repository, tree) {
     `${gitCommand(tree.path, "ls-files", "-z", "--deleted")} | ${gitCommand(tree.path, "checkout-index", "-z", "--stdin")}`
   );
 }
-function all(...commands) {
-  return commands.filter(Boolean).join(" && ");
+function withoutIgnoreLine({ path: path6 }, command) {
+  const isIgnored2 = gitCommand(path6, "check-ignore", "-q", `${WORKTREES_FOLDER}/x`);
+  const append2 = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join22(path6, ".gitignore"))}`;
+  return all(gitCommand(path6, "stash", "push", "-qu", "--", ".gitignore"), command, `(${isIgnored2} || ${append2})`);
 }
-function unusedName(path) {
+function unusedName(path6) {
   for (let number = 1; ; number++) {
-    const name = `${path}.saved${number === 1 ? "" : number}`;
+    const name = `${path6}.saved${number === 1 ? "" : number}`;
     if (!statIfPresent(name)) return name;
   }
 }
+var init_remedies = __esm({
+  "src/freshness/remedies.ts"() {
+    "use strict";
+    init_config();
+    init_fast_forward();
+    init_operations();
+    init_commands();
+    init_files();
+    init_layout();
+    init_base();
+  }
+});
 
 // src/freshness/advice.ts
 function advise(session, facts, decision) {
   const commands = commandsFor(session, facts);
-  const { git: git2, check: check2, follow: follow2, merge, commitEdits } = commands;
+  const { git: git3, check: check2, follow: follow2, merge, commitEdits } = commands;
   const { tree, head, tip } = facts;
   if (decision.verdict === "fresh") return { detail: null, next: [] };
   if (decision.state === "blocked") return adviseBlocked(session, facts, decision.reason, commands);
   if (decision.state === "rewritten") {
-    const rebase = git2("rebase", "--autostash", "--onto", tip.sha, facts.dropped ?? head);
+    const rebase = git3("rebase", "--autostash", "--onto", tip.sha, facts.dropped ?? head);
     return { detail: `The newest dropped commit is ${facts.dropped}.`, next: [rebase, follow2(baseArgument(tip.base))] };
   }
   if (facts.behind === 0) {
-    const look = decision.state === "ahead" ? git2("log", "--oneline", `${tip.sha}..HEAD`) : git2("status");
+    const look = decision.state === "ahead" ? git3("log", "--oneline", `${tip.sha}..HEAD`) : git3("status");
     return { detail: "The strict setting counts that as stale.", next: [look, `${check2} --no-strict`] };
   }
   switch (decision.state) {
     case "merged": {
-      const restart = git2("rebase", "--autostash", "--onto", tip.sha, head);
+      const restart = git3("rebase", "--autostash", "--onto", tip.sha, head);
       const removable = tree.path !== session.repository.root && tree.branch && facts.changes.length === 0;
-      const remove = removable && freshtreeCommand(session.repository.root, "remove", tree.branch ?? "");
-      return { detail: null, next: remove ? [remove, restart] : [restart] };
+      const remove3 = removable && freshtreeCommand(session.repository.root, "remove", tree.branch ?? "");
+      return { detail: null, next: remove3 ? [remove3, restart] : [restart] };
     }
     case "diverged":
       return {
@@ -3535,7 +3973,7 @@ function advise(session, facts, decision) {
         detail: "Only untracked files hold it back. With the setting untracked = ignore they would not.",
         next: [
           commands.fastForward(facts.impact?.overlap ?? []),
-          all(git2("config", "freshtree.untracked", "ignore"), check2)
+          all(git3("config", "freshtree.untracked", "ignore"), check2)
         ]
       };
     default:
@@ -3543,12 +3981,12 @@ function advise(session, facts, decision) {
   }
 }
 function adviseBlocked(session, facts, reason, commands) {
-  const { git: git2, check: check2, follow: follow2, fastForward: fastForward2 } = commands;
+  const { git: git3, check: check2, follow: follow2, fastForward: fastForward2 } = commands;
   const { tree, head, tip, operation, obstacle } = facts;
   const unlock = (locks) => locks.length > 0 ? shellCommand("rm", "-f", ...locks) : null;
   if (operation) {
-    const finish = operation === "bisect" ? git2("bisect", "reset") : git2(operation, "--continue");
-    return { detail: `A git ${operation} is in progress.`, next: [all(finish, check2), git2("status")] };
+    const finish2 = operation === "bisect" ? git3("bisect", "reset") : git3(operation, "--continue");
+    return { detail: `A git ${operation} is in progress.`, next: [all(finish2, check2), git3("status")] };
   }
   if (reason === "pinned") {
     const move = all(follow2(baseArgument(tip.base)), check2);
@@ -3574,7 +4012,7 @@ function adviseBlocked(session, facts, reason, commands) {
     case "half-updated":
       return {
         detail: `A fast-forward did not finish (${obstacle.detail ?? "it was interrupted"}). Unless git is still at it, some files are half updated. The stash will keep them, with any edits of your own.`,
-        next: [all(leftLocks, git2("stash", "push", "--include-untracked"), check2)]
+        next: [all(leftLocks, git3("stash", "push", "--include-untracked"), check2)]
       };
     case "half-checked-out":
       return {
@@ -3588,6 +4026,16 @@ function adviseBlocked(session, facts, reason, commands) {
     }
   }
 }
+var init_advice = __esm({
+  "src/freshness/advice.ts"() {
+    "use strict";
+    init_operations();
+    init_commands();
+    init_text();
+    init_base();
+    init_remedies();
+  }
+});
 
 // src/freshness/upstream.ts
 function ownRemoteBranches({ repository }, { branch }) {
@@ -3608,13 +4056,21 @@ async function readUpstream({ repository }, { tree, head, tip }) {
   }
   return null;
 }
+var init_upstream = __esm({
+  "src/freshness/upstream.ts"() {
+    "use strict";
+    init_config();
+    init_history();
+    init_refs();
+  }
+});
 
 // src/freshness/report.ts
 async function buildReport(session, { facts, before }) {
   const { tree, tip, exact } = facts;
   const decision = decide(facts, session.settings);
   const { detail, next } = advise(session, facts, decision);
-  const exactOrNull = (count) => exact || count === 0 ? count : null;
+  const exactOrNull = (count2) => exact || count2 === 0 ? count2 : null;
   return {
     schemaVersion: 1,
     verdict: decision.verdict,
@@ -3640,6 +4096,15 @@ async function buildReport(session, { facts, before }) {
     next
   };
 }
+var init_report = __esm({
+  "src/freshness/report.ts"() {
+    "use strict";
+    init_advice();
+    init_base();
+    init_decide();
+    init_upstream();
+  }
+});
 
 // src/freshness/unverified.ts
 async function unverifiedReport(session, { tree, head, changes }, tip, following) {
@@ -3682,6 +4147,9 @@ function unverifiedError(tip, outcome, next) {
     next
   );
 }
+function isUnverifiedError({ code }) {
+  return REASONS.includes(code);
+}
 function waysToVerify({ repository, settings }, { base, reason }, retry) {
   if (base.kind !== "remote") return [gitCommand(repository.root, "branch", "--all")];
   const fetch = gitCommand(repository.root, "fetch", base.remote);
@@ -3702,9 +4170,27 @@ async function readLastKnown(session, head, { base }) {
   const distance = await measureDistance(session.repository, head, last.sha).catch(() => null);
   return { ...last, behind: distance?.exact ? distance.behind : null };
 }
+var REASONS;
+var init_unverified = __esm({
+  "src/freshness/unverified.ts"() {
+    "use strict";
+    init_errors();
+    init_history();
+    init_commands();
+    init_base();
+    init_remedies();
+    init_tip();
+    REASONS = [
+      "unreachable",
+      "timeout",
+      "auth",
+      "base-missing",
+      "fetch-failed"
+    ];
+  }
+});
 
 // src/freshness/update.ts
-var GIT_LOCK_WAIT_MS = 2e3;
 async function updateTree(session, seen, target, { move }) {
   const work = async () => {
     const local = await readLocalState(session, seen.tree);
@@ -3727,10 +4213,9 @@ async function updateTree(session, seen, target, { move }) {
   }
 }
 async function moveTree(session, before, target) {
-  const { tree, head, tip, following } = before;
+  const { tree, head, tip, following, ignoreLineInTheWay: ignoreLineOut } = before;
   const locks = await lastingLocks(session, tree);
   if (locks.length > 0) return { facts: { ...before, obstacle: { kind: "locked", locks } } };
-  const ignoreLineOut = await isIgnoreLineInTheWay(session, before);
   const move = { from: head, to: tip.sha, began: Date.now(), settled: false, ignoreLineOut };
   const merge = () => fastForward(session.repository, tree, tip.sha, session.options);
   saveMove(tree, move);
@@ -3753,10 +4238,6 @@ async function settleLastMove(session, { tree, head, changes }) {
   if (move.ignoreLineOut) await ensureIgnored(session);
   saveMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
 }
-async function isIgnoreLineInTheWay({ repository }, { tree, head, tip }) {
-  if (tree.path !== repository.root || !await hasOwnAddition(repository.root)) return false;
-  return (await changedFiles(tree.path, head, tip.sha)).some(({ path }) => path === ".gitignore");
-}
 async function lastingLocks({ repository }, tree) {
   const deadline = performance.now() + GIT_LOCK_WAIT_MS;
   for (; ; ) {
@@ -3765,6 +4246,23 @@ async function lastingLocks({ repository }, tree) {
     await pause();
   }
 }
+var GIT_LOCK_WAIT_MS;
+var init_update = __esm({
+  "src/freshness/update.ts"() {
+    "use strict";
+    init_errors();
+    init_fast_forward();
+    init_operations();
+    init_lock();
+    init_ignore_file();
+    init_decide();
+    init_facts();
+    init_following();
+    init_local_state();
+    init_move_log();
+    GIT_LOCK_WAIT_MS = 2e3;
+  }
+});
 
 // src/freshness/check.ts
 async function checkTree(session, tree, { update }) {
@@ -3812,6 +4310,24 @@ async function checkStack(session, check2, own) {
   }
   return report;
 }
+var init_check = __esm({
+  "src/freshness/check.ts"() {
+    "use strict";
+    init_clock();
+    init_base();
+    init_choose_base();
+    init_decide();
+    init_facts();
+    init_following();
+    init_local_state();
+    init_move_log();
+    init_report();
+    init_tip();
+    init_unverified();
+    init_update();
+    init_upstream();
+  }
+});
 
 // src/freshness/follow.ts
 async function followBase(session, opened) {
@@ -3853,29 +4369,24 @@ async function droppedCommits(session, tree, head, tip) {
     accepted.push(dropped);
   }
 }
+var init_follow = __esm({
+  "src/freshness/follow.ts"() {
+    "use strict";
+    init_errors();
+    init_commands();
+    init_check();
+    init_choose_base();
+    init_following();
+    init_local_state();
+    init_standing();
+    init_tip();
+    init_unverified();
+  }
+});
 
 // src/settings.ts
 import { existsSync as existsSync6 } from "node:fs";
 import { join as join23 } from "node:path";
-var LONGEST_TIMEOUT = 86400;
-var text = { expected: "text", parse: (value) => value };
-var policy = oneOf("warn", "block");
-var age = {
-  expected: "a number of seconds",
-  parse: (value) => /^(\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : void 0
-};
-var limit = {
-  expected: `a number of seconds above 0 and up to ${LONGEST_TIMEOUT}`,
-  parse: (value) => [age.parse(value)].find((seconds) => seconds && seconds <= LONGEST_TIMEOUT)
-};
-var boolean = {
-  expected: "true or false",
-  parse: (value) => /^(true|yes|on|1|false|no|off|0)$/i.test(value) ? /^(true|yes|on|1)$/i.test(value) : void 0
-};
-var folderName2 = {
-  expected: "a dTag that can name one folder: no slash or control character, and at most 200 bytes",
-  parse: (value) => /^\.\.?$|[/\\\p{Cc}]/u.test(value) || Buffer.byteLength(value) > 200 ? void 0 : value
-};
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
   const file = join23(folder, ".freshtree");
@@ -3935,6 +4446,34 @@ async function readCommitted(folder, file) {
 function oneOf(...choices) {
   return { expected: choices.join(" or "), parse: (value) => choices.find((choice) => choice === value) };
 }
+var LONGEST_TIMEOUT, text, policy, age, limit, boolean, folderName2;
+var init_settings = __esm({
+  "src/settings.ts"() {
+    "use strict";
+    init_errors();
+    init_config();
+    init_commands();
+    LONGEST_TIMEOUT = 86400;
+    text = { expected: "text", parse: (value) => value };
+    policy = oneOf("warn", "block");
+    age = {
+      expected: "a number of seconds",
+      parse: (value) => /^(\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : void 0
+    };
+    limit = {
+      expected: `a number of seconds above 0 and up to ${LONGEST_TIMEOUT}`,
+      parse: (value) => [age.parse(value)].find((seconds) => seconds && seconds <= LONGEST_TIMEOUT)
+    };
+    boolean = {
+      expected: "true or false",
+      parse: (value) => /^(true|yes|on|1|false|no|off|0)$/i.test(value) ? /^(true|yes|on|1)$/i.test(value) : void 0
+    };
+    folderName2 = {
+      expected: "a dTag that can name one folder: no slash or control character, and at most 200 bytes",
+      parse: (value) => /^\.\.?$|[/\\\p{Cc}]/u.test(value) || Buffer.byteLength(value) > 200 ? void 0 : value
+    };
+  }
+});
 
 // src/freshness/session.ts
 async function openSession(options) {
@@ -3956,82 +4495,24 @@ async function openSession(options) {
     }
   };
 }
-
-// src/worktrees/create.ts
-import { existsSync as existsSync8, readdirSync as readdirSync6, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync5 } from "node:fs";
-import { dirname as dirname7, join as join25 } from "node:path";
-
-// src/worktrees/local-hooks.ts
-async function copyLocalHooks(_session, _tree) {
-  return [];
-}
-
-// src/worktrees/plan.ts
-async function planWorktree(session, branch) {
-  const { repository, options } = session;
-  const chosen = await chooseBase(session, { mayStack: true, alongside: [branch] });
-  const [tip, local] = await Promise.all([
-    learnTip(session, chosen, [branch]),
-    readRef(repository.commonDir, branchRef(branch))
-  ]);
-  const { base } = tip;
-  if (tip.sha === null && !options.offline) throw await cannotStart(session, branch, tip);
-  const notes = [forkNote(session, base) ?? []].flat();
-  const plan = { branch, base, tipSha: tip.sha, upstream: null, notes };
-  const existing = { ...plan, follows: options.base !== void 0 };
-  if (local) return { ...existing, startSha: local, source: null };
-  const published = await findPublished(session, branch, tip);
-  if (published) return { ...existing, startSha: published.sha, source: trackingRef(published), upstream: published };
-  const startSha = tip.sha ?? await lastKnownCommit(session, base);
-  if (!startSha) throw await cannotStart(session, branch, tip);
-  const caution = tip.sha ? await unpushedNote(session, base, startSha) : `The start is unverified: ${startSha} is only the last known commit of ${baseName(base)}.`;
-  if (caution) notes.push(caution);
-  return { ...plan, follows: true, startSha, source: baseRef(base) ?? startSha };
-}
-async function findPublished(session, branch, tip) {
-  const home = tip.base.kind === "remote" ? tip.base : await defaultBase(session);
-  if (home.kind !== "remote") return null;
-  const { remote } = home;
-  const found = (sha) => sha ? { remote, branch, sha } : null;
-  if (tip.sha && tip.base.kind === "remote" && tip.base.branch === branch) return found(tip.sha);
-  if (tip.sha && tip.alongside.has(branch)) return found(tip.alongside.get(branch));
-  const answer = await askRemote(session, { remote, ref: branchRef(branch) });
-  if ("sha" in answer) return found(answer.sha);
-  if (answer.reason === "base-missing") return null;
-  if (tip.sha && tip.base.kind === "remote")
-    throw await cannotStart(session, branch, { ...answer, base: { ...home, branch }, sha: null });
-  return found(await readRef(session.repository.commonDir, trackingRef({ remote, branch })));
-}
-async function unpushedNote({ repository }, base, tip) {
-  if (base.kind !== "remote" || !base.branch) return null;
-  const { length } = await commitsBeyond(repository.commonDir, branchRef(base.branch), [tip]);
-  return length > 0 ? `Your ${base.branch} has ${plural(length, "unpushed commit")}, which the new tree does not have.` : null;
-}
-async function cannotStart(session, branch, tip) {
-  const { repository, options } = session;
-  const retry = freshtreeCommand(repository.root, "create", branch, ...options.base ? ["--base", options.base] : []);
-  const canStartOffline = tip.reason !== "base-missing" && await lastKnownCommit(session, tip.base) !== null;
-  const next = [...waysToVerify(session, tip, retry), ...canStartOffline ? [`${retry} --offline`] : []];
-  return unverifiedError(tip, `No worktree was made for ${branch} in ${repository.root}`, next);
-}
-
-// src/worktrees/provision.ts
-import { userInfo } from "node:os";
-
-// src/worktrees/registry.ts
-import { existsSync as existsSync7, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
-import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname6, join as join24, resolve as resolve2, sep } from "node:path";
+var init_session = __esm({
+  "src/freshness/session.ts"() {
+    "use strict";
+    init_repository();
+    init_settings();
+    init_clock();
+  }
+});
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text2, ignoreTrivia = false) {
-  const len = text2.length;
+function createScanner(text3, ignoreTrivia = false) {
+  const len = text3.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count, exact) {
+  function scanHexDigits(count2, exact) {
     let digits = 0;
     let value2 = 0;
-    while (digits < count || !exact) {
-      let ch = text2.charCodeAt(pos);
+    while (digits < count2 || !exact) {
+      let ch = text3.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -4044,7 +4525,7 @@ function createScanner(text2, ignoreTrivia = false) {
       pos++;
       digits++;
     }
-    if (digits < count) {
+    if (digits < count2) {
       value2 = -1;
     }
     return value2;
@@ -4058,66 +4539,66 @@ function createScanner(text2, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start = pos;
-    if (text2.charCodeAt(pos) === 48) {
+    if (text3.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text2.substring(start, pos);
+        return text3.substring(start, pos);
       }
     }
-    let end = pos;
-    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+    let end2 = pos;
+    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
-        end = pos;
+        end2 = pos;
       } else {
         scanError = 3;
       }
     }
-    return text2.substring(start, end);
+    return text3.substring(start, end2);
   }
   function scanString() {
     let result = "", start = pos;
     while (true) {
       if (pos >= len) {
-        result += text2.substring(start, pos);
+        result += text3.substring(start, pos);
         scanError = 2;
         break;
       }
-      const ch = text2.charCodeAt(pos);
+      const ch = text3.charCodeAt(pos);
       if (ch === 34) {
-        result += text2.substring(start, pos);
+        result += text3.substring(start, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text2.substring(start, pos);
+        result += text3.substring(start, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text2.charCodeAt(pos++);
+        const ch2 = text3.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -4159,7 +4640,7 @@ function createScanner(text2, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text2.substring(start, pos);
+          result += text3.substring(start, pos);
           scanError = 2;
           break;
         } else {
@@ -4180,19 +4661,19 @@ function createScanner(text2, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text2.charCodeAt(pos);
+    let code = text3.charCodeAt(pos);
     if (isWhiteSpace(code)) {
       do {
         pos++;
         value += String.fromCharCode(code);
-        code = text2.charCodeAt(pos);
+        code = text3.charCodeAt(pos);
       } while (isWhiteSpace(code));
       return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
       value += String.fromCharCode(code);
-      if (code === 13 && text2.charCodeAt(pos) === 10) {
+      if (code === 13 && text3.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -4228,31 +4709,31 @@ function createScanner(text2, ignoreTrivia = false) {
       // comments
       case 47:
         const start = pos - 1;
-        if (text2.charCodeAt(pos + 1) === 47) {
+        if (text3.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text2.charCodeAt(pos))) {
+            if (isLineBreak(text3.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text2.substring(start, pos);
+          value = text3.substring(start, pos);
           return token = 12;
         }
-        if (text2.charCodeAt(pos + 1) === 42) {
+        if (text3.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text2.charCodeAt(pos);
-            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+            const ch = text3.charCodeAt(pos);
+            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+              if (ch === 13 && text3.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -4263,7 +4744,7 @@ function createScanner(text2, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text2.substring(start, pos);
+          value = text3.substring(start, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -4273,7 +4754,7 @@ function createScanner(text2, ignoreTrivia = false) {
       case 45:
         value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -4295,10 +4776,10 @@ function createScanner(text2, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code = text2.charCodeAt(pos);
+          code = text3.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text2.substring(tokenOffset, pos);
+          value = text3.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -4361,119 +4842,129 @@ function isDigit(ch) {
   return ch >= 48 && ch <= 57;
 }
 var CharacterCodes;
-(function(CharacterCodes2) {
-  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
-  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
-  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
-  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
-  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
-  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
-  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
-  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
-  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
-  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
-  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
-  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
-  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
-  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
-  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
-  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
-  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
-  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
-  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
-  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
-  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
-  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
-  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
-  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
-  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
-  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
-  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
-  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
-  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
-  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
-  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
-  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
-  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
-  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
-  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
-  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
-  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
-  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
-  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
-  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
-  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
-  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
-  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
-  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
-  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
-  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
-  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
-  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
-  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
-  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
-  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
-  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
-  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
-  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
-  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
-  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
-  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
-  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
-  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
-  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
-  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
-  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
-  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
-  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
-  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
-  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
-  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
-  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
-  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
-  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
-  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
-  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
-  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
-  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
-  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
-  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
-  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
-  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
-  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
-  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
+var init_scanner = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/scanner.js"() {
+    "use strict";
+    (function(CharacterCodes2) {
+      CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+      CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+      CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+      CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+      CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+      CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+      CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+      CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+      CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+      CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+      CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+      CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+      CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+      CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+      CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+      CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+      CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+      CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+      CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+      CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+      CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+      CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+      CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+      CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+      CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+      CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+      CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+      CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+      CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+      CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+      CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+      CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+      CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+      CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+      CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+      CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+      CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+      CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+      CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+      CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+      CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+      CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+      CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+      CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+      CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+      CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+      CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+      CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+      CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+      CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+      CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+      CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+      CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+      CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+      CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+      CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+      CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+      CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+      CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+      CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+      CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+      CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+      CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+      CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+      CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+      CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+      CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+      CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+      CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+      CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+      CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+      CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+      CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+      CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+      CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+      CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+      CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+      CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+      CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+      CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+    })(CharacterCodes || (CharacterCodes = {}));
+  }
+});
 
 // node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces = new Array(20).fill(0).map((_, index) => {
-  return " ".repeat(index);
-});
-var maxCachedValues = 200;
-var cachedBreakLinesWithSpaces = {
-  " ": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + " ".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + " ".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + " ".repeat(index);
-    })
-  },
-  "	": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + "	".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + "	".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + "	".repeat(index);
-    })
+var cachedSpaces, maxCachedValues, cachedBreakLinesWithSpaces, supportedEols;
+var init_string_intern = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/string-intern.js"() {
+    cachedSpaces = new Array(20).fill(0).map((_, index) => {
+      return " ".repeat(index);
+    });
+    maxCachedValues = 200;
+    cachedBreakLinesWithSpaces = {
+      " ": {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\n" + " ".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r" + " ".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r\n" + " ".repeat(index);
+        })
+      },
+      "	": {
+        "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\n" + "	".repeat(index);
+        }),
+        "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r" + "	".repeat(index);
+        }),
+        "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+          return "\r\n" + "	".repeat(index);
+        })
+      }
+    };
+    supportedEols = ["\n", "\r", "\r\n"];
   }
-};
-var supportedEols = ["\n", "\r", "\r\n"];
+});
 
 // node_modules/jsonc-parser/lib/esm/impl/format.js
 function format(documentText, range, options) {
@@ -4543,9 +5034,9 @@ function format(documentText, range, options) {
     return token;
   }
   const editOperations = [];
-  function addEdit(text2, startOffset, endOffset) {
-    if (!hasError && (!range || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text2) {
-      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text2 });
+  function addEdit(text3, startOffset, endOffset) {
+    if (!hasError && (!range || startOffset < rangeEnd && endOffset > rangeStart) && documentText.substring(startOffset, endOffset) !== text3) {
+      editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text3 });
     }
   }
   let firstToken = scanNext();
@@ -4669,19 +5160,19 @@ function format(documentText, range, options) {
   }
   return editOperations;
 }
-function repeat(s, count) {
+function repeat(s, count2) {
   let result = "";
-  for (let i = 0; i < count; i++) {
+  for (let i2 = 0; i2 < count2; i2++) {
     result += s;
   }
   return result;
 }
 function computeIndentLevel(content, options) {
-  let i = 0;
+  let i2 = 0;
   let nChars = 0;
   const tabSize = options.tabSize || 4;
-  while (i < content.length) {
-    let ch = content.charAt(i);
+  while (i2 < content.length) {
+    let ch = content.charAt(i2);
     if (ch === cachedSpaces[1]) {
       nChars++;
     } else if (ch === "	") {
@@ -4689,15 +5180,15 @@ function computeIndentLevel(content, options) {
     } else {
       break;
     }
-    i++;
+    i2++;
   }
   return Math.floor(nChars / tabSize);
 }
-function getEOL(options, text2) {
-  for (let i = 0; i < text2.length; i++) {
-    const ch = text2.charAt(i);
+function getEOL(options, text3) {
+  for (let i2 = 0; i2 < text3.length; i2++) {
+    const ch = text3.charAt(i2);
     if (ch === "\r") {
-      if (i + 1 < text2.length && text2.charAt(i + 1) === "\n") {
+      if (i2 + 1 < text3.length && text3.charAt(i2 + 1) === "\n") {
         return "\r\n";
       }
       return "\r";
@@ -4707,18 +5198,19 @@ function getEOL(options, text2) {
   }
   return options && options.eol || "\n";
 }
-function isEOL(text2, offset) {
-  return "\r\n".indexOf(text2.charAt(offset)) !== -1;
+function isEOL(text3, offset) {
+  return "\r\n".indexOf(text3.charAt(offset)) !== -1;
 }
+var init_format = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/format.js"() {
+    "use strict";
+    init_scanner();
+    init_string_intern();
+  }
+});
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;
-(function(ParseOptions2) {
-  ParseOptions2.DEFAULT = {
-    allowTrailingComma: false
-  };
-})(ParseOptions || (ParseOptions = {}));
-function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
+function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
     if (currentParent.type === "property") {
@@ -4756,11 +5248,11 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep2, offset, length) => {
+    onSeparator: (sep5, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep2 === ":") {
+        if (sep5 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep2 === ",") {
+        } else if (sep5 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -4769,19 +5261,19 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error, offset, length });
     }
   };
-  visit(text2, visitor, options);
+  visit(text3, visitor, options);
   const result = currentParent.children[0];
   if (result) {
     delete result.parent;
   }
   return result;
 }
-function findNodeAtLocation(root, path) {
+function findNodeAtLocation(root, path6) {
   if (!root) {
     return void 0;
   }
   let node = root;
-  for (let segment of path) {
+  for (let segment of path6) {
     if (typeof segment === "string") {
       if (node.type !== "object" || !Array.isArray(node.children)) {
         return void 0;
@@ -4807,8 +5299,46 @@ function findNodeAtLocation(root, path) {
   }
   return node;
 }
-function visit(text2, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text2, false);
+function getNodePath(node) {
+  if (!node.parent || !node.parent.children) {
+    return [];
+  }
+  const path6 = getNodePath(node.parent);
+  if (node.parent.type === "property") {
+    const key = node.parent.children[0].value;
+    path6.push(key);
+  } else if (node.parent.type === "array") {
+    const index = node.parent.children.indexOf(node);
+    if (index !== -1) {
+      path6.push(index);
+    }
+  }
+  return path6;
+}
+function getNodeValue(node) {
+  switch (node.type) {
+    case "array":
+      return node.children.map(getNodeValue);
+    case "object":
+      const obj = /* @__PURE__ */ Object.create(null);
+      for (let prop of node.children) {
+        const valueNode = prop.children[1];
+        if (valueNode) {
+          obj[prop.children[0].value] = getNodeValue(valueNode);
+        }
+      }
+      return obj;
+    case "null":
+    case "string":
+    case "number":
+    case "boolean":
+      return node.value;
+    default:
+      return void 0;
+  }
+}
+function visit(text3, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text3, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -4999,7 +5529,7 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
     _jsonPath.pop();
     return true;
   }
-  function parseObject() {
+  function parseObject2() {
     onObjectBegin();
     scanNext();
     let needsComma = false;
@@ -5088,7 +5618,7 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
       case 3:
         return parseArray();
       case 1:
-        return parseObject();
+        return parseObject2();
       case 10:
         return parseString(true);
       default:
@@ -5112,6 +5642,27 @@ function visit(text2, visitor, options = ParseOptions.DEFAULT) {
   }
   return true;
 }
+function stripComments(text3, replaceCh) {
+  let _scanner = createScanner(text3), parts = [], kind, offset = 0, pos;
+  do {
+    pos = _scanner.getPosition();
+    kind = _scanner.scan();
+    switch (kind) {
+      case 12:
+      case 13:
+      case 17:
+        if (offset !== pos) {
+          parts.push(text3.substring(offset, pos));
+        }
+        if (replaceCh !== void 0) {
+          parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
+        }
+        offset = _scanner.getPosition();
+        break;
+    }
+  } while (kind !== 17);
+  return parts.join("");
+}
 function getNodeType(value) {
   switch (typeof value) {
     case "boolean":
@@ -5132,17 +5683,29 @@ function getNodeType(value) {
       return "null";
   }
 }
+var ParseOptions;
+var init_parser = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/parser.js"() {
+    "use strict";
+    init_scanner();
+    (function(ParseOptions2) {
+      ParseOptions2.DEFAULT = {
+        allowTrailingComma: false
+      };
+    })(ParseOptions || (ParseOptions = {}));
+  }
+});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text2, originalPath, value, options) {
-  const path = originalPath.slice();
+function setProperty(text3, originalPath, value, options) {
+  const path6 = originalPath.slice();
   const errors = [];
-  const root = parseTree(text2, errors);
+  const root = parseTree(text3, errors);
   let parent = void 0;
   let lastSegment = void 0;
-  while (path.length > 0) {
-    lastSegment = path.pop();
-    parent = findNodeAtLocation(root, path);
+  while (path6.length > 0) {
+    lastSegment = path6.pop();
+    parent = findNodeAtLocation(root, path6);
     if (parent === void 0 && value !== void 0) {
       if (typeof lastSegment === "string") {
         value = { [lastSegment]: value };
@@ -5157,7 +5720,7 @@ function setProperty(text2, originalPath, value, options) {
     if (value === void 0) {
       throw new Error("Can not delete in empty document");
     }
-    return withFormatting(text2, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+    return withFormatting(text3, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
   } else if (parent.type === "object" && typeof lastSegment === "string" && Array.isArray(parent.children)) {
     const existing = findNodeAtLocation(parent, [lastSegment]);
     if (existing !== void 0) {
@@ -5178,9 +5741,9 @@ function setProperty(text2, originalPath, value, options) {
             removeEnd = next.offset;
           }
         }
-        return withFormatting(text2, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
+        return withFormatting(text3, { offset: removeBegin, length: removeEnd - removeBegin, content: "" }, options);
       } else {
-        return withFormatting(text2, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+        return withFormatting(text3, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
       }
     } else {
       if (value === void 0) {
@@ -5197,7 +5760,7 @@ function setProperty(text2, originalPath, value, options) {
       } else {
         edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
       }
-      return withFormatting(text2, edit, options);
+      return withFormatting(text3, edit, options);
     }
   } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
     const insertIndex = lastSegment;
@@ -5210,7 +5773,7 @@ function setProperty(text2, originalPath, value, options) {
         const previous = parent.children[parent.children.length - 1];
         edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text2, edit, options);
+      return withFormatting(text3, edit, options);
     } else if (value === void 0 && parent.children.length >= 0) {
       const removalIndex = lastSegment;
       const toRemove = parent.children[removalIndex];
@@ -5225,7 +5788,7 @@ function setProperty(text2, originalPath, value, options) {
       } else {
         edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
       }
-      return withFormatting(text2, edit, options);
+      return withFormatting(text3, edit, options);
     } else if (value !== void 0) {
       let edit;
       const newProperty = `${JSON.stringify(value)}`;
@@ -5239,7 +5802,7 @@ function setProperty(text2, originalPath, value, options) {
         const previous = parent.children[index - 1];
         edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text2, edit, options);
+      return withFormatting(text3, edit, options);
     } else {
       throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
     }
@@ -5247,210 +5810,288 @@ function setProperty(text2, originalPath, value, options) {
     throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
   }
 }
-function withFormatting(text2, edit, options) {
+function withFormatting(text3, edit, options) {
   if (!options.formattingOptions) {
     return [edit];
   }
-  let newText = applyEdit(text2, edit);
+  let newText = applyEdit(text3, edit);
   let begin = edit.offset;
-  let end = edit.offset + edit.content.length;
+  let end2 = edit.offset + edit.content.length;
   if (edit.length === 0 || edit.content.length === 0) {
     while (begin > 0 && !isEOL(newText, begin - 1)) {
       begin--;
     }
-    while (end < newText.length && !isEOL(newText, end)) {
-      end++;
+    while (end2 < newText.length && !isEOL(newText, end2)) {
+      end2++;
     }
   }
-  const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
-  for (let i = edits.length - 1; i >= 0; i--) {
-    const edit2 = edits[i];
+  const edits = format(newText, { offset: begin, length: end2 - begin }, { ...options.formattingOptions, keepLines: false });
+  for (let i2 = edits.length - 1; i2 >= 0; i2--) {
+    const edit2 = edits[i2];
     newText = applyEdit(newText, edit2);
     begin = Math.min(begin, edit2.offset);
-    end = Math.max(end, edit2.offset + edit2.length);
-    end += edit2.content.length - edit2.length;
+    end2 = Math.max(end2, edit2.offset + edit2.length);
+    end2 += edit2.content.length - edit2.length;
   }
-  const editLength = text2.length - (newText.length - end) - begin;
-  return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+  const editLength = text3.length - (newText.length - end2) - begin;
+  return [{ offset: begin, length: editLength, content: newText.substring(begin, end2) }];
 }
-function applyEdit(text2, edit) {
-  return text2.substring(0, edit.offset) + edit.content + text2.substring(edit.offset + edit.length);
+function applyEdit(text3, edit) {
+  return text3.substring(0, edit.offset) + edit.content + text3.substring(edit.offset + edit.length);
 }
+var init_edit = __esm({
+  "node_modules/jsonc-parser/lib/esm/impl/edit.js"() {
+    "use strict";
+    init_format();
+    init_parser();
+  }
+});
 
 // node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;
-(function(ScanError2) {
-  ScanError2[ScanError2["None"] = 0] = "None";
-  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
-  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function(SyntaxKind2) {
-  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
-  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
-  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
-  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
-  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
-  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
-  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
-  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
-  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
-  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
-  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
-  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
-  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
-  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-var parseTree2 = parseTree;
-var ParseErrorCode;
-(function(ParseErrorCode2) {
-  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
-  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
-  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
-  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
-  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function modify(text2, path, value, options) {
-  return setProperty(text2, path, value, options);
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
 }
-function applyEdits(text2, edits) {
-  let sortedEdits = edits.slice(0).sort((a, b) => {
-    const diff = a.offset - b.offset;
+function modify(text3, path6, value, options) {
+  return setProperty(text3, path6, value, options);
+}
+function applyEdits(text3, edits) {
+  let sortedEdits = edits.slice(0).sort((a2, b) => {
+    const diff = a2.offset - b.offset;
     if (diff === 0) {
-      return a.length - b.length;
+      return a2.length - b.length;
     }
     return diff;
   });
-  let lastModifiedOffset = text2.length;
-  for (let i = sortedEdits.length - 1; i >= 0; i--) {
-    let e = sortedEdits[i];
+  let lastModifiedOffset = text3.length;
+  for (let i2 = sortedEdits.length - 1; i2 >= 0; i2--) {
+    let e = sortedEdits[i2];
     if (e.offset + e.length <= lastModifiedOffset) {
-      text2 = applyEdit(text2, e);
+      text3 = applyEdit(text3, e);
     } else {
       throw new Error("Overlapping edit");
     }
     lastModifiedOffset = e.offset;
   }
-  return text2;
+  return text3;
 }
+var createScanner2, ScanError, SyntaxKind, parseTree2, findNodeAtLocation2, getNodePath2, getNodeValue2, stripComments2, ParseErrorCode;
+var init_main = __esm({
+  "node_modules/jsonc-parser/lib/esm/main.js"() {
+    "use strict";
+    init_format();
+    init_edit();
+    init_scanner();
+    init_parser();
+    createScanner2 = createScanner;
+    (function(ScanError2) {
+      ScanError2[ScanError2["None"] = 0] = "None";
+      ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+      ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+      ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+      ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+      ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+      ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+    })(ScanError || (ScanError = {}));
+    (function(SyntaxKind2) {
+      SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+      SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+      SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+      SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+      SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+      SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+      SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+      SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+      SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+      SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+      SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+      SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+      SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+      SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+      SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+      SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+      SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+    })(SyntaxKind || (SyntaxKind = {}));
+    parseTree2 = parseTree;
+    findNodeAtLocation2 = findNodeAtLocation;
+    getNodePath2 = getNodePath;
+    getNodeValue2 = getNodeValue;
+    stripComments2 = stripComments;
+    (function(ParseErrorCode2) {
+      ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+      ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+      ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+      ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+      ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+      ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+      ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+      ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+      ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+      ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+      ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+      ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+      ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+    })(ParseErrorCode || (ParseErrorCode = {}));
+  }
+});
 
 // src/worktrees/registry-format.ts
-var RegistryDocument = class {
-  #isArray;
-  #entries;
-  /** Throws when the text is not one of the two shapes. */
-  constructor(text2) {
-    const json = text2.trim() || "{}";
-    const value = JSON.parse(json);
-    if (typeof value !== "object" || value === null) throw new Error("it holds neither an object nor an array");
-    this.#isArray = Array.isArray(value);
-    this.#entries = (parseTree2(json)?.children ?? []).map((node) => {
-      const [name, content = node] = this.#isArray ? [] : node.children ?? [];
-      return this.#entry(name ? String(name.value) : null, json.slice(content.offset, content.offset + content.length));
-    });
-  }
-  get records() {
-    return this.#entries.map(({ record }) => record);
-  }
-  /** Replaces the branch's earlier record, if it has one. */
-  add(record) {
-    const fields2 = Object.entries(record).map(([name, value]) => [this.#storedName(name), value]);
-    const text2 = JSON.stringify(Object.fromEntries(fields2), null, 2).replaceAll("\n", "\n  ");
-    const others = this.#entries.filter((entry) => (entry.key ?? entry.record.branch) !== record.branch);
-    this.#entries = [...others, this.#entry(this.#isArray ? null : record.branch, text2)];
-  }
-  /** Sets the fields that `change` gives for each record, and leaves the others as they are. */
-  update(change) {
-    this.#entries = this.#entries.map((entry) => {
-      const fields2 = entry.text.startsWith("{") ? Object.entries(change(entry.record) ?? {}) : [];
-      let { text: text2 } = entry;
-      for (const [name, value] of fields2) text2 = applyEdits(text2, modify(text2, [this.#storedName(name)], value, {}));
-      return fields2.length > 0 ? this.#entry(entry.key, text2) : entry;
-    });
-  }
-  toString() {
-    const items = this.#entries.map(({ key, text: text2 }) => `
-  ${key === null ? "" : `${JSON.stringify(key)}: `}${text2}`);
-    return this.#isArray ? `[${items.join(",")}
+var RegistryDocument;
+var init_registry_format = __esm({
+  "src/worktrees/registry-format.ts"() {
+    "use strict";
+    init_main();
+    RegistryDocument = class {
+      #isArray;
+      #entries;
+      /** Throws when the text is not one of the two shapes. */
+      constructor(text3) {
+        const json = text3.trim() || "{}";
+        const value = JSON.parse(json);
+        if (typeof value !== "object" || value === null) throw new Error("it holds neither an object nor an array");
+        this.#isArray = Array.isArray(value);
+        this.#entries = (parseTree2(json)?.children ?? []).map((node) => {
+          const [name, content = node] = this.#isArray ? [] : node.children ?? [];
+          return this.#entry(name ? String(name.value) : null, json.slice(content.offset, content.offset + content.length));
+        });
+      }
+      get records() {
+        return this.#entries.map(({ record }) => record);
+      }
+      /** Replaces the branch's earlier record, if it has one. */
+      add(record) {
+        const fields2 = Object.entries(record).map(([name, value]) => [this.#storedName(name), value]);
+        const text3 = JSON.stringify(Object.fromEntries(fields2), null, 2).replaceAll("\n", "\n  ");
+        const others = this.#entries.filter((entry) => (entry.key ?? entry.record.branch) !== record.branch);
+        this.#entries = [...others, this.#entry(this.#isArray ? null : record.branch, text3)];
+      }
+      /** Sets the fields that `change` gives for each record, and leaves the others as they are. */
+      update(change) {
+        this.#entries = this.#entries.map((entry) => {
+          const fields2 = entry.text.startsWith("{") ? Object.entries(change(entry.record) ?? {}) : [];
+          let { text: text3 } = entry;
+          for (const [name, value] of fields2) text3 = applyEdits(text3, modify(text3, [this.#storedName(name)], value, {}));
+          return fields2.length > 0 ? this.#entry(entry.key, text3) : entry;
+        });
+      }
+      toString() {
+        const items = this.#entries.map(({ key, text: text3 }) => `
+  ${key === null ? "" : `${JSON.stringify(key)}: `}${text3}`);
+        return this.#isArray ? `[${items.join(",")}
 ]
 ` : `{${items.join(",")}
 }
 `;
-  }
-  #entry(key, text2) {
-    const fields2 = text2.startsWith("{") ? Object.entries(JSON.parse(text2)) : [];
-    const camelCase = (name) => name.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
-    return {
-      key,
-      text: text2,
-      record: Object.fromEntries(fields2.map(([name, value]) => [this.#isArray ? camelCase(name) : name, value]))
+      }
+      #entry(key, text3) {
+        const fields2 = text3.startsWith("{") ? Object.entries(JSON.parse(text3)) : [];
+        const camelCase = (name) => name.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
+        return {
+          key,
+          text: text3,
+          record: Object.fromEntries(fields2.map(([name, value]) => [this.#isArray ? camelCase(name) : name, value]))
+        };
+      }
+      #storedName(field) {
+        return this.#isArray ? field.replace(/[A-Z]/g, "_$&").toLowerCase() : field;
+      }
     };
   }
-  #storedName(field) {
-    return this.#isArray ? field.replace(/[A-Z]/g, "_$&").toLowerCase() : field;
-  }
-};
+});
 
 // src/worktrees/registry.ts
-var LARGEST_REGISTRY_MIB = 32;
+import { existsSync as existsSync7, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { basename as basename2, dirname as dirname6, join as join24, resolve as resolve2, sep } from "node:path";
 function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
   const name = basename2(repository.root) || "root";
   const suffixed = pathFor(withSuffix(name, repository.commonDir));
   return existsSync7(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
 }
-function readRegistry(path) {
-  const found = statSync2(path, { throwIfNoEntry: false });
+function readRegistry(path6) {
+  const found = statSync2(path6, { throwIfNoEntry: false });
   try {
     if (found && found.size > LARGEST_REGISTRY_MIB * 2 ** 20) throw new Error(`it is over ${LARGEST_REGISTRY_MIB} MiB`);
-    return new RegistryDocument(found ? new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(path)) : "");
+    return new RegistryDocument(found ? new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(path6)) : "");
   } catch (error) {
-    throw new FreshtreeError("bad-registry", `${path} can't be read, and was left as it is: ${messageOf(error)}`, [
-      shellCommand("mv", path, `${path}.${Date.now()}.unreadable`)
+    throw new FreshtreeError("bad-registry", `${path6} can't be read, and was left as it is: ${messageOf(error)}`, [
+      shellCommand("mv", path6, `${path6}.${Date.now()}.unreadable`)
     ]);
   }
 }
 async function addRecord(session, record) {
   const { commonDir } = session.repository;
-  const path = registryPath(session);
-  const added = await withLock(path, () => {
-    if (registryPath(session) !== path) return false;
-    if (!existsSync7(ownerPath(path))) writeAtomically(ownerPath(path), commonDir);
-    rewrite(path, (document) => document.add(record));
+  const path6 = registryPath(session);
+  const added = await withLock(path6, () => {
+    if (registryPath(session) !== path6) return false;
+    if (!existsSync7(ownerPath(path6))) writeAtomically(ownerPath(path6), commonDir);
+    rewrite(path6, (document) => document.add(record));
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join24(usedProjectsFolder(commonDir), basename2(dirname6(path)));
+  const used = join24(usedProjectsFolder(commonDir), basename2(dirname6(path6)));
   if (!existsSync7(used)) writeAtomically(used, "");
 }
-function rewrite(path, edit) {
-  const document = readRegistry(path);
+function readRecords(session) {
+  return usedRegistries(session).flatMap((path6) => readRegistry(path6).records);
+}
+async function updateRecords(session, change) {
+  for (const path6 of usedRegistries(session)) {
+    await withLock(path6, () => rewrite(path6, (document) => document.update(change)));
+  }
+}
+function rewrite(path6, edit) {
+  const document = readRegistry(path6);
   const before = String(document);
   edit(document);
-  if (String(document) !== before) writeAtomically(path, String(document));
+  if (String(document) !== before) writeAtomically(path6, String(document));
 }
-function belongsToAnother({ commonDir }, path) {
-  const owner = readIfPresent(ownerPath(path));
+function usedRegistries(session) {
+  const folder = usedProjectsFolder(session.repository.commonDir);
+  const used = existsSync7(folder) ? readdirSync5(folder).map(pathFor) : [];
+  return [.../* @__PURE__ */ new Set([registryPath(session), ...used])].filter((path6) => existsSync7(path6));
+}
+function belongsToAnother({ commonDir }, path6) {
+  const owner = readIfPresent(ownerPath(path6));
   if (owner) return String(owner) !== commonDir;
-  return readRegistry(path).records.some((record) => {
+  return readRegistry(path6).records.some((record) => {
     const gitDir = typeof record.path === "string" && gitDirOf(record.path);
     return gitDir && !`${gitDir}${sep}`.startsWith(`${commonDir}${sep}`);
   });
@@ -5464,8 +6105,112 @@ function ownerPath(registry) {
 function usedProjectsFolder(commonDir) {
   return join24(commonDir, "freshtree", "projects");
 }
+var LARGEST_REGISTRY_MIB;
+var init_registry = __esm({
+  "src/worktrees/registry.ts"() {
+    "use strict";
+    init_errors();
+    init_repository();
+    init_commands();
+    init_files();
+    init_lock();
+    init_layout();
+    init_registry_format();
+    LARGEST_REGISTRY_MIB = 32;
+  }
+});
+
+// src/report/sentences.ts
+var init_sentences = __esm({
+  "src/report/sentences.ts"() {
+    "use strict";
+    init_commands();
+    init_text();
+  }
+});
+
+// src/report/human.ts
+function renderError({ message, next }) {
+  const commands = next.length === 1 ? ` Try: ${printable(next.join())}` : renderNext(next).map((line) => `
+${printable(line)}`).join("");
+  return `freshtree: ${printable(message)}${commands}`;
+}
+function renderNext(next) {
+  return next.flatMap((command, index) => [index === 0 ? "Run:" : "or:", `  ${command}`]);
+}
+var init_human = __esm({
+  "src/report/human.ts"() {
+    "use strict";
+    init_text();
+    init_sentences();
+  }
+});
+
+// src/worktrees/plan.ts
+async function planWorktree(session, branch) {
+  const { repository, options } = session;
+  const chosen = await chooseBase(session, { mayStack: true, alongside: [branch] });
+  const [tip, local] = await Promise.all([
+    learnTip(session, chosen, [branch]),
+    readRef(repository.commonDir, branchRef(branch))
+  ]);
+  const { base } = tip;
+  if (tip.sha === null && !options.offline) throw await cannotStart(session, branch, tip);
+  const notes = [forkNote(session, base) ?? []].flat();
+  const plan = { branch, base, tipSha: tip.sha, upstream: null, notes };
+  const existing = { ...plan, follows: options.base !== void 0 };
+  if (local) return { ...existing, startSha: local, source: null };
+  const published = await findPublished(session, branch, tip);
+  if (published) return { ...existing, startSha: published.sha, source: trackingRef(published), upstream: published };
+  const startSha = tip.sha ?? await lastKnownCommit(session, base);
+  if (!startSha) throw await cannotStart(session, branch, tip);
+  const caution = tip.sha ? await unpushedNote(session, base, startSha) : `The start is unverified: ${startSha} is only the last known commit of ${baseName(base)}.`;
+  if (caution) notes.push(caution);
+  return { ...plan, follows: true, startSha, source: baseRef(base) ?? startSha };
+}
+async function findPublished(session, branch, tip) {
+  const home = tip.base.kind === "remote" ? tip.base : await defaultBase(session);
+  if (home.kind !== "remote") return null;
+  const { remote } = home;
+  const found = (sha) => sha ? { remote, branch, sha } : null;
+  if (tip.sha && tip.base.kind === "remote" && tip.base.branch === branch) return found(tip.sha);
+  if (tip.sha && tip.alongside.has(branch)) return found(tip.alongside.get(branch));
+  const answer = await askRemote(session, { remote, ref: branchRef(branch) });
+  if ("sha" in answer) return found(answer.sha);
+  if (answer.reason === "base-missing") return null;
+  if (tip.sha && tip.base.kind === "remote")
+    throw await cannotStart(session, branch, { ...answer, base: { ...home, branch }, sha: null });
+  return found(await readRef(session.repository.commonDir, trackingRef({ remote, branch })));
+}
+async function unpushedNote({ repository }, base, tip) {
+  if (base.kind !== "remote" || !base.branch) return null;
+  const { length } = await commitsBeyond(repository.commonDir, branchRef(base.branch), [tip]);
+  return length > 0 ? `Your ${base.branch} has ${plural(length, "unpushed commit")}, which the new tree does not have.` : null;
+}
+async function cannotStart(session, branch, tip) {
+  const { repository, options } = session;
+  const retry = freshtreeCommand(repository.root, "create", branch, ...options.base ? ["--base", options.base] : []);
+  const canStartOffline = tip.reason !== "base-missing" && await lastKnownCommit(session, tip.base) !== null;
+  const next = [...waysToVerify(session, tip, retry), ...canStartOffline ? [`${retry} --offline`] : []];
+  return unverifiedError(tip, `No worktree was made for ${branch} in ${repository.root}`, next);
+}
+var init_plan = __esm({
+  "src/worktrees/plan.ts"() {
+    "use strict";
+    init_ask_remote();
+    init_base();
+    init_choose_base();
+    init_tip();
+    init_unverified();
+    init_history();
+    init_refs();
+    init_commands();
+    init_text();
+  }
+});
 
 // src/worktrees/provision.ts
+import { userInfo } from "node:os";
 async function recordProvision(session, tree, provision) {
   const { base, follows, tipSha, startSha } = provision;
   const following = follows ? await describeFollowing(session, tree, startSha, base) : { base: null };
@@ -5476,11 +6221,11 @@ async function recordProvision(session, tree, provision) {
   ]);
   return notes.filter((note) => typeof note === "string");
 }
-async function register(session, { path, branch }, { base, tipSha, startSha }) {
+async function register(session, { path: path6, branch }, { base, tipSha, startSha }) {
   if (branch === null) return;
   const { createdBy, conversationId } = session.options;
   await addRecord(session, {
-    path,
+    path: path6,
     branch,
     createdBy: String(createdBy || process.env.PUBKEY || process.env.USER || userInfo().username),
     conversationId: String(conversationId ?? ""),
@@ -5493,13 +6238,346 @@ async function register(session, { path, branch }, { base, tipSha, startSha }) {
     startSha
   });
 }
+var init_provision = __esm({
+  "src/worktrees/provision.ts"() {
+    "use strict";
+    init_errors();
+    init_base();
+    init_follow();
+    init_following();
+    init_ignore_file();
+    init_registry();
+  }
+});
+
+// src/git/downloads.ts
+import { existsSync as existsSync9 } from "node:fs";
+import { join as join27 } from "node:path";
+function submoduleArguments(path6) {
+  return ["--literal-pathspecs", "submodule", "update", "--init", "--checkout", "--", path6];
+}
+function checkOutSubmodule(folder, path6, twin, options) {
+  const args = submoduleArguments(path6);
+  if (!existsSync9(join27(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
+  return download(folder, args, options);
+}
+function usesLfs({ commonDir, config }) {
+  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync9(join27(commonDir, "lfs")));
+}
+function skipsLfsDownloads({ config }) {
+  return /--skip\b/.test(config.get("filter.lfs.smudge") ?? "") || /^(1|true|yes|on)$/i.test(process.env.GIT_LFS_SKIP_SMUDGE ?? "");
+}
+async function lfsFiles(folder) {
+  const entries = lines(await git(folder, ["lfs", "ls-files"])).map((line) => /^\w+ ([*-]) (.*)$/s.exec(line) ?? []);
+  const marked = (mark) => entries.flatMap(([, found, path6 = ""]) => found === mark ? path6 : []);
+  return { present: marked("*"), pointers: marked("-") };
+}
+function lfsArguments(paths) {
+  const patterns = paths?.map((path6) => `/${path6.replace(/[,*[\]\\]/g, "?")}`);
+  return ["lfs", "pull", ...patterns ? [`--include=${patterns.join()}`] : []];
+}
+async function download(folder, args, { seconds, onProgress }) {
+  const silence = String(Math.ceil(seconds));
+  const config = { "http.lowSpeedLimit": "1", "http.lowSpeedTime": silence, "lfs.activityTimeout": silence };
+  const { code, stderr } = await runCheckout(folder, args, { config, onProgress });
+  return code === 0 ? null : summarize(stderr) || "git was killed.";
+}
+var init_downloads = __esm({
+  "src/git/downloads.ts"() {
+    "use strict";
+    init_text();
+    init_checkout();
+    init_messages();
+    init_run();
+  }
+});
+
+// src/git/untracked.ts
+async function untrackedMatching(folder, rules) {
+  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
+}
+async function ignoredAmong(folder, paths) {
+  if (paths.length === 0) return [];
+  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
+  const result = await tryGit(folder, args, { input: paths.map((path6) => `./${path6}\0`).join("") });
+  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
+  return fields(result.stdout).map((path6) => path6.slice("./".length));
+}
+var init_untracked = __esm({
+  "src/git/untracked.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+  }
+});
+
+// src/worktrees/include.ts
+import { constants, copyFileSync, existsSync as existsSync10, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
+import { dirname as dirname8, isAbsolute as isAbsolute2, join as join28, posix as posix2 } from "node:path";
+async function copyIncluded(root, tree) {
+  const rules = [root, tree].map((folder) => join28(folder, INCLUDE_FILE)).find((path6) => existsSync10(path6));
+  if (!rules) return [];
+  const matching = (await untrackedMatching(root, rules)).filter(
+    (path6) => !path6.endsWith("/") && !path6.startsWith(`${WORKTREES_FOLDER}/`)
+  );
+  const left = /* @__PURE__ */ new Map();
+  const leave = (path6, why) => {
+    if (!left.get(why)?.push(path6)) left.set(why, [path6]);
+  };
+  const wanted = (await ignoredAmong(root, matching)).filter((path6) => {
+    const isLinked = isBeyondLink(tree, path6) || pointsOutside(root, path6);
+    if (isLinked) leave(path6, "a link could lead out of the tree");
+    return !isLinked && !statIfPresent(join28(tree, path6));
+  });
+  const ignoredThere = new Set(await ignoredAmong(tree, wanted));
+  for (const path6 of wanted) {
+    try {
+      if (ignoredThere.has(path6)) copy(join28(root, path6), join28(tree, path6));
+      else leave(path6, "the new tree would not ignore it, so it could be committed");
+    } catch (error) {
+      leave(path6, systemCode(error) ?? messageOf(error));
+    }
+  }
+  return [...left].map(([why, paths]) => `Not copied from ${root} (${why}): ${listSome(paths)}`);
+}
+function copy(from, to) {
+  mkdirSync4(dirname8(to), { recursive: true });
+  if (statIfPresent(from)?.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
+  else copyFileSync(from, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
+}
+function isBeyondLink(tree, path6) {
+  const folder = posix2.dirname(path6);
+  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join28(tree, folder))?.isSymbolicLink()));
+}
+function pointsOutside(root, path6) {
+  if (!statIfPresent(join28(root, path6))?.isSymbolicLink()) return false;
+  const target = readlinkSync(join28(root, path6));
+  return isAbsolute2(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path6), target));
+}
+var INCLUDE_FILE;
+var init_include = __esm({
+  "src/worktrees/include.ts"() {
+    "use strict";
+    init_errors();
+    init_untracked();
+    init_files();
+    init_text();
+    init_layout();
+    INCLUDE_FILE = ".worktreeinclude";
+  }
+});
+
+// src/git/hooks.ts
+async function readHooksPaths(folder) {
+  return fields((await tryGit(folder, ["config", "-z", "--type=path", "--get-all", "core.hooksPath"])).stdout);
+}
+async function writeConfig(folder, key, value) {
+  const args = ["config", "--local", ...value === null ? ["--unset-all", key] : [key, value]];
+  const result = await retryOnContention(() => tryGit(folder, args, { detached: true }));
+  if (result.code !== 0) throw gitFailure(folder, args, result);
+}
+async function isTracked(folder, path6) {
+  const [top = path6] = path6.split("/");
+  const tracked = fields(await git(folder, ["--literal-pathspecs", "ls-files", "-z", "--", top]));
+  return tracked.some((entry) => `${path6}/`.startsWith(`${entry}/`));
+}
+async function runPostCheckout(folder, head, options) {
+  const { stdout, stderr } = await tryGit(folder, ["hook", "run", "post-checkout", "--", head, head, "1"], options);
+  return stdout + stderr;
+}
+var init_hooks = __esm({
+  "src/git/hooks.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+    init_worktrees();
+  }
+});
+
+// src/worktrees/local-hooks.ts
+import { existsSync as existsSync11, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute3, join as join29 } from "node:path";
+function templateFolder({ commonDir }) {
+  return join29(commonDir, "freshtree", "worktree-files");
+}
+async function copyLocalHooks(repository, tree) {
+  try {
+    writeCopies(await missingHookFiles(repository, tree));
+    return [];
+  } catch (error) {
+    return [`${tree} may lack a hook: ${messageOf(error)}`];
+  }
+}
+async function missingHookFiles(repository, tree) {
+  const templates = templateFolder(repository);
+  const files = [
+    ...filesIn(templates).map((file) => ({ file, source: templates })),
+    ...(await huskyRunners(repository)).map((file) => ({ file, source: repository.root }))
+  ];
+  return files.filter(({ file }) => !statIfPresent(join29(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join29(source, file), to: join29(tree, file) }));
+}
+function writeCopies(copies) {
+  for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), statSync3(from).mode & 511);
+}
+function isUntouchedHookFile(repository, tree, file) {
+  const template = readIfPresent(join29(templateFolder(repository), file));
+  return template !== null && Boolean(statIfPresent(join29(tree, file))?.isFile()) && template.equals(readFileSync3(join29(tree, file)));
+}
+function isHuskyFolder(folder) {
+  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync11(join29(folder, "h")));
+}
+async function huskyRunners({ root, config }) {
+  const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
+  const folder = configured.findLast((path6) => !isAbsolute3(path6) && isHuskyFolder(join29(root, path6)));
+  return folder ? filesIn(join29(root, folder)).map((name) => join29(folder, name)) : [];
+}
+function filesIn(folder) {
+  const names = existsSync11(folder) ? readdirSync6(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => statIfPresent(join29(folder, name))?.isFile()).sort();
+}
+var HUSKY_RUNNERS;
+var init_local_hooks = __esm({
+  "src/worktrees/local-hooks.ts"() {
+    "use strict";
+    init_errors();
+    init_hooks();
+    init_files();
+    init_include();
+    HUSKY_RUNNERS = "_";
+  }
+});
+
+// src/worktrees/setup.ts
+import { spawn as spawn3 } from "node:child_process";
+import { once } from "node:events";
+import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
+import { dirname as dirname10, join as join30 } from "node:path";
+async function runSetup(session, tree, setup) {
+  const logPath = join30(tree.gitDir, "freshtree", "setup.log");
+  mkdirSync5(dirname10(logPath), { recursive: true });
+  const log = openSync2(logPath, "w", 384);
+  session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
+  try {
+    const env = { ...unboundEnvironment(), ...setupVariables(session, tree), PWD: tree.path };
+    const [code, signal] = await once(
+      spawn3("sh", ["-c", setup], { cwd: tree.path, env, stdio: ["ignore", log, log] }),
+      "exit"
+    );
+    if (code === 0) return [];
+    const again = setupCommand(session, tree, setup);
+    return [
+      `The setup command failed (${signal ?? `exit code ${code}`}), and its output is in ${logPath}. To run it again: ${again}`
+    ];
+  } finally {
+    closeSync2(log);
+  }
+}
+function setupCommand(session, tree, setup) {
+  const variables = Object.entries(setupVariables(session, tree)).map((entry) => entry.join("="));
+  return `(${shellCommand("cd", tree.path)} && ${shellCommand("env", ...variables, "sh", "-c", setup)})`;
+}
+async function offerSetup({ repository, settings }, tree) {
+  const own = await loadSettings({ ...repository, tree }, {}).catch(() => null);
+  const offered = own?.unapprovedSetup ?? settings.unapprovedSetup;
+  if (!offered) return [];
+  const approve = gitCommand(repository.root, "config", "freshtree.setup", offered);
+  return [
+    `The setup command in .freshtree was not run, since anyone who can push could have written it. To approve it for new trees: ${approve}`
+  ];
+}
+function setupVariables({ repository }, { branch }) {
+  return { FRESHTREE_ROOT: repository.root, FRESHTREE_BRANCH: branch ?? "" };
+}
+var init_setup = __esm({
+  "src/worktrees/setup.ts"() {
+    "use strict";
+    init_run();
+    init_settings();
+    init_commands();
+  }
+});
 
 // src/worktrees/ready.ts
-async function makeReady(_session, _tree) {
-  return [];
+import { existsSync as existsSync12 } from "node:fs";
+import { join as join31 } from "node:path";
+async function makeReady(session, tree) {
+  const { root, bare } = session.repository;
+  const { setup } = session.settings;
+  const attempt = (what, step) => step().catch((error) => [`${what} of ${tree.path} could not be set up: ${messageOf(error)}`]);
+  const fromRoot = async (what, step) => bare ? [] : attempt(what, step);
+  const missing = [
+    ...await fromRoot("The submodules", () => addSubmodules(session, root, tree.path)),
+    ...await fromRoot("The LFS files", () => addLfsFiles(session, tree.path))
+  ];
+  const notes = [
+    ...missing,
+    ...await fromRoot("The files in .worktreeinclude", () => copyIncluded(root, tree.path)),
+    ...await copyLocalHooks(session.repository, tree.path)
+  ];
+  if (!setup) return [...notes, ...await offerSetup(session, tree)];
+  if (missing.length > 0)
+    return [...notes, `The setup command was not run. After that, run: ${setupCommand(session, tree, setup)}`];
+  return [...notes, ...await attempt("The setup command", () => runSetup(session, tree, setup))];
 }
+async function addSubmodules(session, model, folder) {
+  if (!existsSync12(join31(folder, ".gitmodules"))) return [];
+  const notes = [];
+  for (const path6 of await submodulesIn(folder, "HEAD")) {
+    const twin = gitDirOf(join31(model, path6));
+    if (!twin || !existsSync12(join31(folder, path6))) continue;
+    const failure2 = session.options.offline ? OFFLINE : await checkOutSubmodule(folder, path6, twin, downloadOptions(session));
+    if (failure2) {
+      const again = gitCommand(folder, ...submoduleArguments(path6).toSpliced(-2, 0, "--recursive"));
+      notes.push(`The submodule ${path6} is not checked out: ${failure2} To finish: ${again}`);
+    } else {
+      notes.push(...await addSubmodules(session, join31(model, path6), join31(folder, path6)));
+    }
+  }
+  return notes;
+}
+async function addLfsFiles(session, folder) {
+  const { repository, options } = session;
+  if (!usesLfs(repository)) return [];
+  const { pointers } = await lfsFiles(folder);
+  if (pointers.length === 0) return [];
+  const inRoot = await lfsFiles(repository.root);
+  if (inRoot.present.length === 0 && skipsLfsDownloads(repository)) return [];
+  const unwanted = new Set(inRoot.pointers);
+  const wanted = pointers.filter((path6) => !unwanted.has(path6) && existsSync12(join31(folder, path6)));
+  if (wanted.length === 0) return [];
+  const args = lfsArguments(wanted.length === pointers.length ? null : wanted);
+  const failure2 = await download(folder, options.offline ? ["lfs", "checkout"] : args, downloadOptions(session));
+  if (!failure2 && !options.offline) return [];
+  const still = new Set((await lfsFiles(folder)).pointers);
+  const left = wanted.filter((path6) => still.has(path6));
+  if (left.length === 0) return [];
+  return [
+    `Some LFS files are only pointers (${listSome(left)}): ${failure2 ?? OFFLINE} To finish: ${gitCommand(folder, ...args)}`
+  ];
+}
+function downloadOptions({ settings, options }) {
+  return { seconds: settings.timeout, onProgress: options.onProgress };
+}
+var OFFLINE;
+var init_ready = __esm({
+  "src/worktrees/ready.ts"() {
+    "use strict";
+    init_errors();
+    init_diff();
+    init_downloads();
+    init_repository();
+    init_commands();
+    init_text();
+    init_include();
+    init_local_hooks();
+    init_setup();
+    OFFLINE = "The remote was not asked (offline).";
+  }
+});
 
 // src/worktrees/create.ts
+import { existsSync as existsSync13, readdirSync as readdirSync7, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync5 } from "node:fs";
+import { dirname as dirname11, join as join32 } from "node:path";
 async function createWorktree(session, branch, { update }) {
   if (typeof branch !== "string" || !isBranchName(branch)) {
     throw new FreshtreeError("bad-branch", `"${branch}" is not a valid branch name (see git help check-ref-format).`);
@@ -5514,45 +6592,45 @@ async function provide(session, branch) {
   const existing = worktrees.find((worktree) => worktree.branch === branch);
   const planPath = statePath2(session, `plan ${branch}`);
   const interrupted = readCache(planPath);
-  const finish = async (tree2, plan2) => {
+  const finish2 = async (tree2, plan2) => {
     const notes = await finishWorktree(session, tree2, plan2);
     rmSync5(planPath, { force: true });
     return { tree: tree2, created: true, notes };
   };
   if (existing?.tree) {
     requireCheckedOut(session, existing.tree);
-    return interrupted ? finish(existing.tree, interrupted) : { tree: existing.tree, created: false, notes: [] };
+    return interrupted ? finish2(existing.tree, interrupted) : { tree: existing.tree, created: false, notes: [] };
   }
   if (interrupted && !existing) await undo(session, interrupted, planPath);
   readRegistry(registryPath(session));
   const plan = await planWorktree(session, branch);
-  const folder = join25(repository.root, WORKTREES_FOLDER);
+  const folder = join32(repository.root, WORKTREES_FOLDER);
   const vanished = worktrees.filter(
-    (worktree) => worktree === existing || worktree.path === join25(folder, folderName(branch))
+    (worktree) => worktree === existing || worktree.path === join32(folder, folderName(branch))
   );
   const forgotten = await forgetVanished(session, vanished, existing);
-  const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path }) => path);
+  const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path: path6 }) => path6);
   writeAtomically(planPath, JSON.stringify(plan));
   const tree = await addTree(session, plan, chooseFolder(repository.root, branch, registered)).catch(async (error) => {
     await undo(session, plan, planPath);
     throw error;
   });
-  return finish(tree, plan);
+  return finish2(tree, plan);
 }
-async function addTree({ repository, options }, plan, path) {
+async function addTree({ repository, options }, plan, path6) {
   const { branch, source, startSha } = plan;
-  const failure = (stderr) => new FreshtreeError("create-failed", `No worktree was made for ${branch} at ${path}: ${summarize(stderr)}`, [
+  const failure2 = (stderr) => new FreshtreeError("create-failed", `No worktree was made for ${branch} at ${path6}: ${summarize(stderr)}`, [
     gitCommand(repository.root, "branch", "--list", "--verbose")
   ]);
   if (source) {
     const made = await retryOnContention(() => createBranch(repository.commonDir, branch, startSha, source));
-    if (made.code !== 0) throw failure(made.stderr);
+    if (made.code !== 0) throw failure2(made.stderr);
   }
-  const added = await addWorktree(repository, path, branch, options);
-  const gitDir = gitDirOf(path);
-  if (!gitDir) throw failure(added.stderr);
+  const added = await addWorktree(repository, path6, branch, options);
+  const gitDir = gitDirOf(path6);
+  if (!gitDir) throw failure2(added.stderr);
   if (added.code !== 0) plan.notes.push(`The post-checkout hook failed. ${summarize(added.stderr)}`);
-  return { path: realpathSync2(path), gitDir, branch };
+  return { path: realpathSync3(path6), gitDir, branch };
 }
 async function finishWorktree(session, tree, plan) {
   const { repository } = session;
@@ -5560,39 +6638,34 @@ async function finishWorktree(session, tree, plan) {
     await setUpstream(repository, plan.upstream);
     repository.config = await readConfig(tree.path);
   }
-  return [
-    ...plan.notes,
-    ...await recordProvision(session, tree, plan),
-    ...await copyLocalHooks(session, tree),
-    ...await makeReady(session, tree)
-  ];
+  return [...plan.notes, ...await recordProvision(session, tree, plan), ...await makeReady(session, tree)];
 }
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
   rmSync5(planPath, { force: true });
-  const folder = join25(repository.root, WORKTREES_FOLDER);
-  if (existsSync8(folder) && readdirSync6(folder).length === 0) rmdirSync(folder);
+  const folder = join32(repository.root, WORKTREES_FOLDER);
+  if (existsSync13(folder) && readdirSync7(folder).length === 0) rmdirSync(folder);
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path, locked }) => !existsSync8(path) && locked === null && dirname7(path) === join25(repository.root, WORKTREES_FOLDER)
+    ({ path: path6, locked }) => !existsSync13(path6) && locked === null && dirname11(path6) === join32(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
-    const { branch, path, locked } = holder;
-    const git2 = (...args) => gitCommand(repository.root, "worktree", ...args);
+    const { branch, path: path6, locked } = holder;
+    const git3 = (...args) => gitCommand(repository.root, "worktree", ...args);
     throw new FreshtreeError(
       "worktree-missing",
-      `${branch} is checked out at ${path}, which is no longer a worktree.`,
+      `${branch} is checked out at ${path6}, which is no longer a worktree.`,
       [
-        existsSync8(path) ? git2("repair") : `${locked === null ? "" : `${git2("unlock", path)} && `}${git2("remove", path)}`
+        existsSync13(path6) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path6)} && `}${git3("remove", path6)}`
       ]
     );
   }
-  for (const { path } of gone) await forgetWorktree(repository, path);
+  for (const { path: path6 } of gone) await forgetWorktree(repository, path6);
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync8(join25(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync13(join32(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -5600,10 +6673,9403 @@ function requireCheckedOut({ repository }, tree) {
   );
 }
 function statePath2({ repository }, name) {
-  return join25(repository.commonDir, "freshtree", "creating", fingerprint(name));
+  return join32(repository.commonDir, "freshtree", "creating", fingerprint(name));
+}
+var init_create = __esm({
+  "src/worktrees/create.ts"() {
+    "use strict";
+    init_errors();
+    init_check();
+    init_remedies();
+    init_config();
+    init_messages();
+    init_refs();
+    init_repository();
+    init_worktrees();
+    init_commands();
+    init_files();
+    init_lock();
+    init_layout();
+    init_plan();
+    init_provision();
+    init_ready();
+    init_registry();
+  }
+});
+
+// src/git/removal.ts
+import { existsSync as existsSync14, readdirSync as readdirSync8 } from "node:fs";
+import { join as join33, resolve as resolve3 } from "node:path";
+function registeredGitDir({ commonDir }, path6) {
+  const linked = join33(commonDir, "worktrees");
+  const gitDirs = existsSync14(linked) ? readdirSync8(linked).map((name) => join33(linked, name)) : [];
+  const named = (gitDir) => String(readIfPresent(join33(gitDir, "gitdir")) ?? "").replace(/\n$/, "");
+  return gitDirs.find((gitDir) => resolve3(gitDir, named(gitDir)) === join33(path6, ".git")) ?? null;
+}
+async function unregisterWorktree({ commonDir }, path6) {
+  const args = ["worktree", "remove", "--force", "--force", path6];
+  const result = await retryOnContention(() => tryGit(commonDir, args, { detached: true }));
+  if (result.code !== 0) throw gitFailure(commonDir, args, result);
+}
+async function forgetBranchConfig({ commonDir, config }, branch) {
+  if (![...config.keys()].some((key) => key.startsWith(`branch.${branch}.`))) return;
+  await retryOnContention(
+    () => tryGit(commonDir, ["config", "--remove-section", `branch.${branch}`], { detached: true })
+  );
+}
+var init_removal = __esm({
+  "src/git/removal.ts"() {
+    "use strict";
+    init_files();
+    init_run();
+    init_worktrees();
+  }
+});
+
+// src/worktrees/discard.ts
+import { existsSync as existsSync15, readdirSync as readdirSync9, renameSync, rmSync as rmSync6 } from "node:fs";
+import { rm } from "node:fs/promises";
+import { dirname as dirname12, join as join34 } from "node:path";
+function whileRemoving(session, work) {
+  const folder = journalFolder(session);
+  return withLock(folder, async () => {
+    const notes = [];
+    for (const name of existsSync15(folder) ? readdirSync9(folder) : []) {
+      const discard = readCache(join34(folder, name));
+      if (discard && existsSync15(discard.trash)) notes.push(...(await finish(session, discard)).notes);
+      else rmSync6(join34(folder, name), { force: true });
+    }
+    return work(notes);
+  });
+}
+function discardTree(session, path6, branchToDelete) {
+  const trash = join34(dirname12(path6), `.freshtree-removed-${fingerprint(`${path6} ${Date.now()}`)}`);
+  const discard = { path: path6, trash, branchToDelete };
+  writeAtomically(journalPath(session, discard), JSON.stringify(discard));
+  if (statIfPresent(path6)) renameSync(path6, trash);
+  return finish(session, discard);
+}
+async function finish(session, discard) {
+  const { repository } = session;
+  const { path: path6, trash, branchToDelete } = discard;
+  if (!statIfPresent(path6) && registeredGitDir(repository, path6)) await unregisterWorktree(repository, path6);
+  const branchDeleted = branchToDelete !== null && await deleteUnusedBranch(session, branchToDelete);
+  try {
+    await rm(trash, { recursive: true, force: true });
+  } catch (error) {
+    const command = all(shellCommand("chmod", "-R", "u+w", trash), shellCommand("rm", "-rf", trash));
+    return {
+      branchDeleted,
+      notes: [`Some files of ${path6} are left (${messageOf(error)}). To delete them: ${command}`]
+    };
+  }
+  rmSync6(journalPath(session, discard), { force: true });
+  return { branchDeleted, notes: [] };
+}
+async function deleteUnusedBranch({ repository }, { branch, sha }) {
+  if ((await listWorktrees(repository)).some((worktree) => worktree.branch === branch)) return false;
+  const deleted = await deleteBranchAt(repository.commonDir, branch, sha);
+  if (deleted) await forgetBranchConfig(repository, branch);
+  return deleted;
+}
+function journalPath(session, { trash }) {
+  return join34(journalFolder(session), fingerprint(trash));
+}
+function journalFolder({ repository }) {
+  return join34(repository.commonDir, "freshtree", "removing");
+}
+var init_discard = __esm({
+  "src/worktrees/discard.ts"() {
+    "use strict";
+    init_errors();
+    init_refs();
+    init_removal();
+    init_worktrees();
+    init_commands();
+    init_files();
+    init_lock();
+  }
+});
+
+// src/git/unsaved.ts
+import { existsSync as existsSync16, readdirSync as readdirSync10 } from "node:fs";
+import { join as join35 } from "node:path";
+async function inspectIndex(folder) {
+  const entries = fields(await git(folder, ["ls-files", "-z", "-v", "--stage"])).map((entry) => {
+    const [tag, mode, sha] = entry.split(" ", 3);
+    return { marked: tag !== "H", isSubmodule: mode === "160000", sha, path: entry.slice(entry.indexOf("	") + 1) };
+  });
+  const marked = entries.filter(
+    ({ marked: marked2, isSubmodule, path: path6 }) => marked2 && !isSubmodule && statIfPresent(join35(folder, path6))
+  );
+  const input = marked.map(({ path: path6 }) => `"${path6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"
+`).join("");
+  const hashes = input ? lines(await git(folder, ["hash-object", "--stdin-paths"], { input })) : [];
+  return {
+    hiddenEdits: marked.filter(({ sha }, index) => sha !== hashes[index]).map(({ path: path6 }) => path6),
+    submodules: entries.filter(({ isSubmodule }) => isSubmodule).map(({ path: path6 }) => path6)
+  };
+}
+async function ignoredEntries(folder) {
+  const options = ["--porcelain", "-z", "--no-renames", "--ignored=matching", "-unormal", "--ignore-submodules=all"];
+  const entries = fields(await git(folder, ["--no-optional-locks", "status", ...options]));
+  return entries.filter((entry) => entry.startsWith("!! ")).map((entry) => entry.slice(3));
+}
+function submoduleStores(gitDir, inside2 = "modules") {
+  const folder = join35(gitDir, inside2);
+  if (!existsSync16(folder)) return [];
+  if (statIfPresent(join35(folder, "HEAD"))?.isFile())
+    return [inside2, ...submoduleStores(gitDir, join35(inside2, "modules"))];
+  return readdirSync10(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).flatMap(({ name }) => submoduleStores(gitDir, join35(inside2, name)));
+}
+async function hasUnpushedCommits(store, twin) {
+  const kept = existsSync16(join35(twin, "HEAD")) ? lines(await inStore(twin, ["rev-list", "--no-walk", "--all"])) : [];
+  const input = kept.map((sha) => `^${sha}
+`).join("");
+  return await inStore(store, ["rev-list", "-1", "--ignore-missing", "--stdin", "--all", "--not", "--remotes"], input) !== "";
+}
+async function isOnSomeRef(folder, sha) {
+  return await git(folder, ["rev-list", "-1", sha, "--not", "--branches", "--remotes", "--tags", "--"]) === "";
+}
+function inStore(store, args, input) {
+  return git(store, ["--git-dir=.", "--work-tree=.", ...args], { input });
+}
+var init_unsaved = __esm({
+  "src/git/unsaved.ts"() {
+    "use strict";
+    init_files();
+    init_text();
+    init_run();
+  }
+});
+
+// src/worktrees/holds.ts
+import { existsSync as existsSync17, readdirSync as readdirSync11, readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
+import { join as join36, relative, sep as sep2 } from "node:path";
+async function findHold(session, worktree) {
+  const { repository } = session;
+  const { path: path6, branch, head, tree, locked } = worktree;
+  if (locked !== null) {
+    const detail = locked ? `It is locked (${locked}).` : "It is locked.";
+    return { reason: "tree-locked", detail, next: [gitCommand(repository.root, "worktree", "unlock", path6)] };
+  }
+  const inFiles = tree && (await holdInStatus(session, tree) ?? await holdOutOfSight(session, tree, tree.path));
+  if (inFiles) return inFiles;
+  if (branch === null && head && !await isOnSomeRef(repository.commonDir, head)) {
+    const next = [gitCommand(repository.root, "branch", `saved-${head.slice(0, 12)}`, head)];
+    return { reason: "unpushed", detail: "Its detached HEAD has commits that are on no branch.", next };
+  }
+  const gitDir = tree?.gitDir ?? registeredGitDir(repository, path6);
+  return gitDir ? holdInSubmoduleStores(session, gitDir) : null;
+}
+async function holdInStatus(session, tree) {
+  const operation = await operationInProgress(session.repository, tree);
+  if (operation) {
+    const next = [gitCommand(tree.path, "status")];
+    return { reason: "operation-in-progress", detail: `A git ${operation} is in progress.`, next };
+  }
+  const { changes } = await readLocalState({ ...session, settings: { ...session.settings, untracked: "dirty" } }, tree);
+  return uncommitted(tree, tree.path, changes);
+}
+async function holdOutOfSight(session, tree, folder) {
+  const [{ hiddenEdits, submodules }, ignored] = await Promise.all([inspectIndex(folder), ignoredEntries(folder)]);
+  const fromTop = (path6) => relative(tree.path, join36(folder, path6));
+  const ownFiles = ignored.filter((path6) => !path6.endsWith("/")).map(fromTop).filter((path6) => !isUntouchedHookFile(session.repository, tree.path, path6)).filter((path6) => !isSameFile(join36(tree.path, path6), join36(session.repository.root, path6)));
+  const clones = ignored.filter((path6) => path6.endsWith("/") && existsSync17(join36(folder, path6, ".git")));
+  const hold = listing("dirty", "It has edits that git was told to overlook", tree, hiddenEdits.map(fromTop)) ?? listing("ignored-file", "It has ignored files that differ from the root's", tree, ownFiles) ?? listing("nested-repository", "It holds another repository", tree, clones.map(fromTop));
+  if (hold) return hold;
+  for (const path6 of submodules) {
+    const inside2 = await holdInSubmodule(session, tree, fromTop(path6));
+    if (inside2) return inside2;
+  }
+  return null;
+}
+async function holdInSubmodule(session, tree, path6) {
+  const folder = join36(tree.path, path6);
+  const store = gitDirOf(folder);
+  if (!store) {
+    const strays = existsSync17(folder) ? readdirSync11(folder).map((name) => join36(path6, name)) : [];
+    return listing("dirty", "It has files in a submodule that is not checked out", tree, strays);
+  }
+  const changes = (await readStatus(folder, { untracked: true })).changes.filter(({ submodule }) => !submodule);
+  const hold = uncommitted(tree, folder, changes) ?? await holdOutOfSight(session, tree, folder);
+  if (hold || !store.startsWith(`${tree.path}${sep2}`)) return hold;
+  return unpushed(path6, store, join36(session.repository.commonDir, "modules", path6));
+}
+async function holdInSubmoduleStores({ repository }, gitDir) {
+  for (const store of submoduleStores(gitDir)) {
+    const hold = await unpushed(relative("modules", store), join36(gitDir, store), join36(repository.commonDir, store));
+    if (hold) return hold;
+  }
+  return null;
+}
+async function unpushed(name, store, twin) {
+  if (!await hasUnpushedCommits(store, twin)) return null;
+  return {
+    reason: "unpushed",
+    detail: `Its submodule ${name} has commits that were not pushed.`,
+    next: [gitCommand(store, "--git-dir=.", "--work-tree=.", "log", "--oneline", "--all", "--not", "--remotes")]
+  };
+}
+function uncommitted(tree, folder, changes) {
+  if (changes.length === 0) return null;
+  const paths = listSome(changes.map(({ path: path6 }) => relative(tree.path, join36(folder, path6))));
+  const next = [gitCommand(folder, "status", "--untracked-files")];
+  return { reason: "dirty", detail: `It has uncommitted changes: ${paths}.`, next };
+}
+function listing(reason, finding, tree, paths) {
+  if (paths.length === 0) return null;
+  const shown = paths.slice(0, MOST_PATHS_IN_A_COMMAND).map((path6) => join36(tree.path, path6));
+  return { reason, detail: `${finding}: ${listSome(paths)}.`, next: [shellCommand("ls", "-ld", ...shown)] };
+}
+function isSameFile(own, roots) {
+  const [mine, theirs] = [statIfPresent(own), statIfPresent(roots)];
+  if (!mine || !theirs) return false;
+  if (mine.isSymbolicLink()) {
+    const target = readlinkSync2(own);
+    return [target, join36(own, "..", target)].includes(roots) || theirs.isSymbolicLink() && target === readlinkSync2(roots);
+  }
+  return mine.isFile() && theirs.isFile() && mine.size === theirs.size && readFileSync4(own).equals(readFileSync4(roots));
+}
+var MOST_PATHS_IN_A_COMMAND;
+var init_holds = __esm({
+  "src/worktrees/holds.ts"() {
+    "use strict";
+    init_local_state();
+    init_operations();
+    init_removal();
+    init_repository();
+    init_status();
+    init_unsaved();
+    init_commands();
+    init_files();
+    init_text();
+    init_local_hooks();
+    MOST_PATHS_IN_A_COMMAND = 20;
+  }
+});
+
+// src/worktrees/landing.ts
+async function landingOf(session, tree, report) {
+  const { branch, base, localSha, remoteSha, state, source } = report;
+  if (remoteSha === null) return "unverified";
+  if (branch && (source === "local" ? base === branch : base.endsWith(`/${branch}`))) return "is-base";
+  if (state === "diverged" || state === "rewritten") return "unmerged";
+  return judgeWork(session, { branch, head: localSha, tree }, remoteSha);
+}
+function hasLanded(landing) {
+  return landing === "merged" || landing === "inherited";
+}
+async function judgeWork(session, { branch, head, tree }, tip) {
+  const { commonDir } = session.repository;
+  const isAncestor = await contains(commonDir, tip, head);
+  if (!isAncestor && !await isInBase(session, head, tip)) return "unmerged";
+  const treeLog = tree ? await readReflog(tree.path, "HEAD") : [];
+  const log = branch ? await readReflog(commonDir, branchRef(branch)) : treeLog;
+  const made = shasOf(log, COMMITTED);
+  if (isAncestor) {
+    if (made.size === 0) return "no-commits";
+    const own = /* @__PURE__ */ new Set([...made, ...shasOf(log, REWROTE)]);
+    const last = log.find(({ sha }) => own.has(sha))?.sha ?? head;
+    if (!await isInBase(session, last, tip)) return "abandoned";
+  }
+  return treeLog.length === 0 || [...shasOf(treeLog, COMMITTED)].some((sha) => made.has(sha)) ? "merged" : "inherited";
+}
+async function isInBase({ repository }, head, tip) {
+  const common2 = await mergeBase(repository.commonDir, head, tip);
+  return common2 === head || common2 !== null && isMerged(repository, { head, tip, mergeBase: common2 });
+}
+function shasOf(log, action) {
+  return new Set(
+    log.filter(({ sha, message }) => action.test(message) && !message.endsWith(sha)).map(({ sha }) => sha)
+  );
+}
+var COMMITTED, REWROTE;
+var init_landing = __esm({
+  "src/worktrees/landing.ts"() {
+    "use strict";
+    init_merged();
+    init_history();
+    init_refs();
+    COMMITTED = /^(commit|cherry-pick|revert|am)\b(?!: fast-forward$)/;
+    REWROTE = /\(finish\): |: Merge made by /;
+  }
+});
+
+// src/worktrees/lifecycle.ts
+import { existsSync as existsSync18 } from "node:fs";
+import { dirname as dirname13, join as join37 } from "node:path";
+async function updateLifecycles(session, landings) {
+  try {
+    const began = Date.now();
+    const worktrees = await listWorktrees(session.repository);
+    const byPath = new Map(worktrees.map((worktree) => [worktree.path, worktree]));
+    const byBranch = new Map(worktrees.map((worktree) => [worktree.branch, worktree]));
+    const movedTo = ({ branch, createdAt }) => {
+      const worktree = byBranch.get(branch);
+      return worktree && (birthOf(worktree) ?? began) <= Number(createdAt) ? worktree.path : void 0;
+    };
+    const isGone = (path6) => byPath.has(path6) ? byPath.get(path6)?.locked === null && !existsSync18(path6) : !existsSync18(join37(path6, ".git"));
+    const isOpen = (record) => typeof record.path === "string" && !(Number(record.createdAt) >= began) && (byPath.has(record.path) || landings.has(record.path) || isOurs(session, record.path, record));
+    const vanished = readRecords(session).filter(isOpen).filter((record) => !record.deletedAt && !landings.has(record.path) && isGone(record.path) && !movedTo(record));
+    const known = new Map([...await judgeVanished(session, vanished), ...landings]);
+    await updateRecords(session, (record) => {
+      if (!isOpen(record)) return null;
+      const worktree = byPath.get(record.path);
+      if (record.deletedAt && !(worktree?.tree && movedTo(record) === record.path)) return null;
+      const path6 = isGone(record.path) ? movedTo(record) ?? record.path : record.path;
+      return changesTo(record, { path: path6, gone: isGone(path6), landing: known.get(path6) });
+    });
+    return [];
+  } catch (error) {
+    return [`The records were not brought up to date: ${messageOf(error)}`];
+  }
+}
+function birthOf({ tree }) {
+  const written = tree && statIfPresent(join37(tree.gitDir, "commondir"));
+  return written ? Math.floor(written.mtimeMs) : null;
+}
+function changesTo(record, { path: path6, gone, landing }) {
+  const changes = path6 === record.path ? {} : { path: path6 };
+  if (gone !== Boolean(record.deletedAt)) changes.deletedAt = gone ? Date.now() : null;
+  if (landing && hasLanded(landing) && !record.mergedAt) changes.mergedAt = Date.now();
+  if (landing === "unmerged" && record.mergedAt) changes.mergedAt = null;
+  return changes;
+}
+function isOurs({ repository }, path6, { startSha }) {
+  return dirname13(path6) === join37(repository.root, WORKTREES_FOLDER) || typeof startSha === "string";
+}
+async function judgeVanished(session, records) {
+  const landings = /* @__PURE__ */ new Map();
+  if (records.length === 0) return landings;
+  const heads = await readRefs(session.repository.commonDir, [branchRef("")]);
+  for (const { path: path6, branch, parentBranch, remote, startSha } of records) {
+    if (typeof branch !== "string" || typeof parentBranch !== "string" || typeof remote !== "string") continue;
+    const head = heads.get(branchRef(branch));
+    const isKnownRemote = session.repository.config.has(`remote.${remote}.url`);
+    if (!head || head === startSha || branch === parentBranch || !isKnownRemote) continue;
+    const { sha } = await learnTip(session, { kind: "remote", remote, branch: parentBranch });
+    if (sha) landings.set(path6, await judgeWork(session, { branch, head, tree: null }, sha));
+  }
+  return landings;
+}
+var init_lifecycle = __esm({
+  "src/worktrees/lifecycle.ts"() {
+    "use strict";
+    init_errors();
+    init_tip();
+    init_refs();
+    init_worktrees();
+    init_files();
+    init_landing();
+    init_layout();
+    init_registry();
+  }
+});
+
+// src/worktrees/remove.ts
+import { existsSync as existsSync19, realpathSync as realpathSync4 } from "node:fs";
+import { resolve as resolve4, sep as sep3 } from "node:path";
+function removeWorktree(opened, name, choices = {}) {
+  const session = withoutCachedAnswers(opened);
+  return whileRemoving(session, async (notes) => {
+    const worktrees = await listWorktrees(session.repository);
+    const worktree = findWorktree(session, worktrees, String(name));
+    if (worktree instanceof FreshtreeError) {
+      await updateLifecycles(session, /* @__PURE__ */ new Map());
+      throw worktree;
+    }
+    const { path: path6, branch } = worktree;
+    const landing = await learnLanding(session, worktree);
+    const landings = new Map(worktree.tree ? [[path6, landing]] : []);
+    await updateLifecycles(session, landings);
+    const hold = await whyKeep(session, worktree, worktrees, choices);
+    if (hold) {
+      const override = nestedIn(worktree, worktrees) ? "" : " --force would remove it anyway.";
+      throw new FreshtreeError(hold.reason, `${path6} was not removed. ${hold.detail}${override}`, hold.next);
+    }
+    const removal = await takeAway(session, worktree, landing, choices);
+    notes.push(...removal.notes, ...await updateLifecycles(session, landings));
+    if (choices.deleteBranch && branch && !removal.branchDeleted) {
+      const why = landing === "unverified" ? "it could not be compared with its base" : "it is not merged";
+      notes.push(`The branch ${branch} was kept: ${removal.merged ? "it has moved or is in use" : why}.`);
+    }
+    return { ...removal, notes };
+  });
+}
+function withoutCachedAnswers(session) {
+  return { ...session, settings: { ...session.settings, maxAge: 0 } };
+}
+async function whyKeep(session, worktree, worktrees, { force }) {
+  const { root } = session.repository;
+  const { path: path6, head, tree } = worktree;
+  const nested = nestedIn(worktree, worktrees);
+  if (nested) {
+    const next = [nested.isRoot ? gitCommand(root, "worktree", "list") : freshtreeCommand(root, "remove", nested.path)];
+    return { reason: "nested-repository", detail: `It holds another worktree, ${nested.path}.`, next };
+  }
+  const hold = force ? null : await findHold(session, worktree);
+  if (hold || !tree || await resolveCommit(path6, "HEAD") === head) return hold;
+  return {
+    reason: "dirty",
+    detail: "Its HEAD moved while it was being looked at.",
+    next: [gitCommand(path6, "status")]
+  };
+}
+async function takeAway(session, { path: path6, branch, head }, landing, { deleteBranch, deleteEmptyBranch }) {
+  const { root, tree } = session.repository;
+  const merged = hasLanded(landing);
+  const isSpent = deleteBranch && merged || deleteEmptyBranch && landing === "no-commits";
+  const doomed = isSpent && branch && head ? { branch, sha: head } : null;
+  const { branchDeleted, notes } = await discardTree(session, path6, doomed);
+  if (tree?.path === path6) {
+    session.repository.tree = null;
+    notes.push(`If your shell was in ${path6}, leave it: ${shellCommand("cd", root)}`);
+  }
+  return { path: path6, branch, localSha: head, merged, branchDeleted, notes };
+}
+function findWorktree({ repository, options }, worktrees, name) {
+  const { root } = repository;
+  const given = resolve4(options.cwd ?? ".", name);
+  const place = existsSync19(given) ? realpathSync4(given) : given;
+  const namesakes = worktrees.filter(({ branch }) => branch === name);
+  const found = namesakes[0] ?? (name === "" ? void 0 : worktrees.find(({ path: path6 }) => path6 === place));
+  const list2 = [freshtreeCommand(root, "list")];
+  if (!found)
+    return new FreshtreeError("no-worktree", `"${name}" is not the branch or path of a worktree of ${root}.`, list2);
+  if (namesakes.length > 1) {
+    const next = namesakes.filter(({ isRoot }) => !isRoot).map(({ path: path6 }) => freshtreeCommand(root, "remove", path6));
+    return new FreshtreeError(
+      "ambiguous-worktree",
+      `${name} is checked out in several worktrees. Name one by its path.`,
+      next
+    );
+  }
+  if (found.isRoot)
+    return new FreshtreeError("is-root", `${root} is the repository's root, which is never removed.`, list2);
+  if (found.tree || !existsSync19(found.path)) return found;
+  return new FreshtreeError(
+    "worktree-missing",
+    `${found.path} is no longer a worktree, so what it holds is not known.`,
+    [gitCommand(root, "worktree", "repair")]
+  );
+}
+async function learnLanding(session, { tree }) {
+  if (!tree) return "unverified";
+  return checkTree(session, tree, { update: false }).then((report) => landingOf(session, tree, report)).catch(() => "unverified");
+}
+function nestedIn({ path: path6 }, worktrees) {
+  return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync19(other.path));
+}
+var init_remove = __esm({
+  "src/worktrees/remove.ts"() {
+    "use strict";
+    init_errors();
+    init_check();
+    init_refs();
+    init_worktrees();
+    init_commands();
+    init_discard();
+    init_holds();
+    init_landing();
+    init_lifecycle();
+  }
+});
+
+// src/hooks/hosts/claude-worktrees.ts
+var claude_worktrees_exports = {};
+__export(claude_worktrees_exports, {
+  answerWorktreeEvent: () => answerWorktreeEvent
+});
+import { existsSync as existsSync20 } from "node:fs";
+async function answerWorktreeEvent(input) {
+  try {
+    if (!input.worktree) throw new FreshtreeError("bad-input", "The hook's input names no worktree.");
+    return await (input.event === "WorktreeCreate" ? create(input) : remove(input));
+  } catch (error) {
+    return { stderr: renderError(toFreshtreeError(error)), exitCode: 1 };
+  }
+}
+async function create({ cwd, conversation, worktree }) {
+  const options = { cwd, conversationId: conversation, began: processStart() };
+  const session = await openSession(options);
+  const branch = `worktree-${worktree}`;
+  const { path: path6, notes } = await createWorktree(session, branch, { update: false }).catch(async (error) => {
+    if (!isUnverifiedError(error) || blocks(session.settings, "unknown")) throw error;
+    return createWorktree(await openSession({ ...options, offline: true }), branch, { update: false });
+  });
+  return { stdout: path6, stderr: notes.map(printable).join("\n") };
+}
+async function remove({ worktree }) {
+  if (!existsSync20(worktree)) return {};
+  const session = await openSession({ cwd: worktree, began: processStart() });
+  await removeWorktree(session, requireTree(session.repository).path, { deleteBranch: true, deleteEmptyBranch: true });
+  return {};
+}
+var init_claude_worktrees = __esm({
+  "src/hooks/hosts/claude-worktrees.ts"() {
+    "use strict";
+    init_errors();
+    init_session();
+    init_unverified();
+    init_repository();
+    init_human();
+    init_settings();
+    init_clock();
+    init_text();
+    init_create();
+    init_remove();
+  }
+});
+
+// node_modules/isexe/windows.js
+var require_windows = __commonJS({
+  "node_modules/isexe/windows.js"(exports, module) {
+    module.exports = isexe;
+    isexe.sync = sync;
+    var fs = __require("fs");
+    function checkPathExt(path6, options) {
+      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
+      if (!pathext) {
+        return true;
+      }
+      pathext = pathext.split(";");
+      if (pathext.indexOf("") !== -1) {
+        return true;
+      }
+      for (var i2 = 0; i2 < pathext.length; i2++) {
+        var p = pathext[i2].toLowerCase();
+        if (p && path6.substr(-p.length).toLowerCase() === p) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function checkStat(stat, path6, options) {
+      if (!stat.isSymbolicLink() && !stat.isFile()) {
+        return false;
+      }
+      return checkPathExt(path6, options);
+    }
+    function isexe(path6, options, cb) {
+      fs.stat(path6, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, path6, options));
+      });
+    }
+    function sync(path6, options) {
+      return checkStat(fs.statSync(path6), path6, options);
+    }
+  }
+});
+
+// node_modules/isexe/mode.js
+var require_mode = __commonJS({
+  "node_modules/isexe/mode.js"(exports, module) {
+    module.exports = isexe;
+    isexe.sync = sync;
+    var fs = __require("fs");
+    function isexe(path6, options, cb) {
+      fs.stat(path6, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, options));
+      });
+    }
+    function sync(path6, options) {
+      return checkStat(fs.statSync(path6), options);
+    }
+    function checkStat(stat, options) {
+      return stat.isFile() && checkMode(stat, options);
+    }
+    function checkMode(stat, options) {
+      var mod = stat.mode;
+      var uid = stat.uid;
+      var gid = stat.gid;
+      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
+      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
+      var u2 = parseInt("100", 8);
+      var g = parseInt("010", 8);
+      var o2 = parseInt("001", 8);
+      var ug = u2 | g;
+      var ret = mod & o2 || mod & g && gid === myGid || mod & u2 && uid === myUid || mod & ug && myUid === 0;
+      return ret;
+    }
+  }
+});
+
+// node_modules/isexe/index.js
+var require_isexe = __commonJS({
+  "node_modules/isexe/index.js"(exports, module) {
+    var fs = __require("fs");
+    var core;
+    if (process.platform === "win32" || global.TESTING_WINDOWS) {
+      core = require_windows();
+    } else {
+      core = require_mode();
+    }
+    module.exports = isexe;
+    isexe.sync = sync;
+    function isexe(path6, options, cb) {
+      if (typeof options === "function") {
+        cb = options;
+        options = {};
+      }
+      if (!cb) {
+        if (typeof Promise !== "function") {
+          throw new TypeError("callback not provided");
+        }
+        return new Promise(function(resolve7, reject) {
+          isexe(path6, options || {}, function(er, is) {
+            if (er) {
+              reject(er);
+            } else {
+              resolve7(is);
+            }
+          });
+        });
+      }
+      core(path6, options || {}, function(er, is) {
+        if (er) {
+          if (er.code === "EACCES" || options && options.ignoreErrors) {
+            er = null;
+            is = false;
+          }
+        }
+        cb(er, is);
+      });
+    }
+    function sync(path6, options) {
+      try {
+        return core.sync(path6, options || {});
+      } catch (er) {
+        if (options && options.ignoreErrors || er.code === "EACCES") {
+          return false;
+        } else {
+          throw er;
+        }
+      }
+    }
+  }
+});
+
+// node_modules/which/which.js
+var require_which = __commonJS({
+  "node_modules/which/which.js"(exports, module) {
+    var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var path6 = __require("path");
+    var COLON = isWindows ? ";" : ":";
+    var isexe = require_isexe();
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, opt) => {
+      const colon = opt.colon || COLON;
+      const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
+        "").split(colon)
+      ];
+      const pathExtExe = isWindows ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows ? pathExtExe.split(colon) : [""];
+      if (isWindows) {
+        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
+          pathExt.unshift("");
+      }
+      return {
+        pathEnv,
+        pathExt,
+        pathExtExe
+      };
+    };
+    var which = (cmd, opt, cb) => {
+      if (typeof opt === "function") {
+        cb = opt;
+        opt = {};
+      }
+      if (!opt)
+        opt = {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      const step = (i2) => new Promise((resolve7, reject) => {
+        if (i2 === pathEnv.length)
+          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
+        const ppRaw = pathEnv[i2];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path6.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        resolve7(subStep(p, i2, 0));
+      });
+      const subStep = (p, i2, ii) => new Promise((resolve7, reject) => {
+        if (ii === pathExt.length)
+          return resolve7(step(i2 + 1));
+        const ext = pathExt[ii];
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
+          if (!er && is) {
+            if (opt.all)
+              found.push(p + ext);
+            else
+              return resolve7(p + ext);
+          }
+          return resolve7(subStep(p, i2, ii + 1));
+        });
+      });
+      return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
+    };
+    var whichSync = (cmd, opt) => {
+      opt = opt || {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (let i2 = 0; i2 < pathEnv.length; i2++) {
+        const ppRaw = pathEnv[i2];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path6.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        for (let j = 0; j < pathExt.length; j++) {
+          const cur = p + pathExt[j];
+          try {
+            const is = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is) {
+              if (opt.all)
+                found.push(cur);
+              else
+                return cur;
+            }
+          } catch (ex) {
+          }
+        }
+      }
+      if (opt.all && found.length)
+        return found;
+      if (opt.nothrow)
+        return null;
+      throw getNotFoundError(cmd);
+    };
+    module.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// node_modules/path-key/index.js
+var require_path_key = __commonJS({
+  "node_modules/path-key/index.js"(exports, module) {
+    "use strict";
+    var pathKey2 = (options = {}) => {
+      const environment = options.env || process.env;
+      const platform2 = options.platform || process.platform;
+      if (platform2 !== "win32") {
+        return "PATH";
+      }
+      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+    };
+    module.exports = pathKey2;
+    module.exports.default = pathKey2;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand = __commonJS({
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
+    "use strict";
+    var path6 = __require("path");
+    var which = require_which();
+    var getPathKey = require_path_key();
+    function getPathExt(env) {
+      const key = Object.keys(env).find((name) => name.toUpperCase() === "PATHEXT");
+      return key ? env[key] : void 0;
+    }
+    function resolveCommandAttempt(parsed, withoutPathExt) {
+      const env = parsed.options.env || process.env;
+      const cwd = process.cwd();
+      const hasCustomCwd = parsed.options.cwd != null;
+      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
+      if (shouldSwitchCwd) {
+        try {
+          process.chdir(parsed.options.cwd);
+        } catch (err) {
+        }
+      }
+      let resolved;
+      try {
+        resolved = which.sync(parsed.command, {
+          path: env[getPathKey({ env })],
+          pathExt: withoutPathExt ? path6.delimiter : getPathExt(env)
+        });
+      } catch (e) {
+      } finally {
+        if (shouldSwitchCwd) {
+          process.chdir(cwd);
+        }
+      }
+      if (resolved) {
+        resolved = path6.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+      }
+      return resolved;
+    }
+    function resolveCommand(parsed) {
+      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
+    }
+    module.exports = resolveCommand;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape = __commonJS({
+  "node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
+    "use strict";
+    var metaCharsRegExp = /([()\][!^"`<>&|;, *?])/g;
+    var lineBreakRegExp = /[\r\n]/;
+    function assertNoLineBreaks(arg) {
+      if (lineBreakRegExp.test(arg)) {
+        throw new TypeError("The command and its arguments cannot contain line breaks when executed through cmd.exe");
+      }
+    }
+    function escapePercent(arg) {
+      return arg.replace(/%/g, "%%cd:~,%");
+    }
+    function quoteArgument(arg, escapedQuote) {
+      let quoted = '"';
+      let backslashes = 0;
+      for (const char of arg) {
+        if (char === "\\") {
+          backslashes += 1;
+          continue;
+        }
+        if (char === '"') {
+          quoted += "\\".repeat(backslashes * 2) + escapedQuote;
+        } else {
+          quoted += "\\".repeat(backslashes) + char;
+        }
+        backslashes = 0;
+      }
+      return `${quoted}${"\\".repeat(backslashes * 2)}"`;
+    }
+    function escapeCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      arg = quoteArgument(arg, '\\"');
+      arg = escapePercent(arg.replace(metaCharsRegExp, "^$1"));
+      return arg;
+    }
+    function escapeBatchCommand(arg) {
+      assertNoLineBreaks(arg);
+      return `"${escapePercent(arg)}"`;
+    }
+    function escapeBatchArgument(arg) {
+      arg = `${arg}`;
+      assertNoLineBreaks(arg);
+      return escapePercent(quoteArgument(arg, '""'));
+    }
+    module.exports.command = escapeCommand;
+    module.exports.argument = escapeArgument;
+    module.exports.batchCommand = escapeBatchCommand;
+    module.exports.batchArgument = escapeBatchArgument;
+  }
+});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex = __commonJS({
+  "node_modules/shebang-regex/index.js"(exports, module) {
+    "use strict";
+    module.exports = /^#!(.*)/;
+  }
+});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command = __commonJS({
+  "node_modules/shebang-command/index.js"(exports, module) {
+    "use strict";
+    var shebangRegex = require_shebang_regex();
+    module.exports = (string = "") => {
+      const match = string.match(shebangRegex);
+      if (!match) {
+        return null;
+      }
+      const [path6, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path6.split("/").pop();
+      if (binary === "env") {
+        return argument;
+      }
+      return argument ? `${binary} ${argument}` : binary;
+    };
+  }
+});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang = __commonJS({
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
+    "use strict";
+    var fs = __require("fs");
+    var shebangCommand = require_shebang_command();
+    function readShebang(command) {
+      const size = 150;
+      const buffer = Buffer.alloc(size);
+      let fd;
+      try {
+        fd = fs.openSync(command, "r");
+        fs.readSync(fd, buffer, 0, size, 0);
+      } catch (e) {
+      } finally {
+        if (fd !== void 0) {
+          try {
+            fs.closeSync(fd);
+          } catch (e) {
+          }
+        }
+      }
+      return shebangCommand(buffer.toString());
+    }
+    module.exports = readShebang;
+  }
+});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/cross-spawn/lib/parse.js"(exports, module) {
+    "use strict";
+    var path6 = __require("path");
+    var resolveCommand = require_resolveCommand();
+    var escape = require_escape();
+    var readShebang = require_readShebang();
+    var isWin = process.platform === "win32";
+    var isExecutableRegExp = /\.(?:com|exe)$/i;
+    var isBatchFileRegExp = /\.(?:bat|cmd)$/i;
+    var trailingDotsAndSpacesRegExp = /[.\s]+$/;
+    function detectShebang(parsed) {
+      parsed.file = resolveCommand(parsed);
+      const shebang = parsed.file && readShebang(parsed.file);
+      if (shebang) {
+        parsed.args.unshift(parsed.file);
+        parsed.command = shebang;
+        return resolveCommand(parsed);
+      }
+      return parsed.file;
+    }
+    function isBatchFile(parsed, commandFile) {
+      if (commandFile) {
+        return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp, ""));
+      }
+      const command = parsed.command.replace(trailingDotsAndSpacesRegExp, "");
+      const file = command !== parsed.command ? resolveCommand(Object.assign({}, parsed, { command })) : null;
+      return isBatchFileRegExp.test(file || command);
+    }
+    function parseNonShell(parsed) {
+      if (!isWin) {
+        return parsed;
+      }
+      parsed.command = parsed.command.replace(/"/g, "");
+      const commandFile = detectShebang(parsed);
+      const needsShell = !isExecutableRegExp.test(commandFile);
+      if (parsed.options.forceShell || needsShell) {
+        parsed.command = path6.normalize(parsed.command);
+        if (isBatchFile(parsed, commandFile)) {
+          parsed.command = escape.batchCommand(commandFile ? path6.normalize(commandFile) : parsed.command);
+          parsed.args = parsed.args.map((arg) => escape.batchArgument(arg));
+        } else {
+          parsed.command = escape.command(parsed.command);
+          parsed.args = parsed.args.map((arg) => escape.argument(arg));
+        }
+        const shellCommand2 = [parsed.command].concat(parsed.args).join(" ");
+        parsed.args = ["/d", "/e:on", "/v:off", "/s", "/c", `"${shellCommand2}"`];
+        parsed.command = process.env.comspec || "cmd.exe";
+        parsed.options.windowsVerbatimArguments = true;
+      }
+      return parsed;
+    }
+    function parse3(command, args, options) {
+      if (args && !Array.isArray(args)) {
+        options = args;
+        args = null;
+      }
+      args = args ? args.slice(0) : [];
+      options = Object.assign({}, options);
+      const parsed = {
+        command,
+        args,
+        options,
+        file: void 0,
+        original: {
+          command,
+          args
+        }
+      };
+      return options.shell ? parsed : parseNonShell(parsed);
+    }
+    module.exports = parse3;
+  }
+});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent = __commonJS({
+  "node_modules/cross-spawn/lib/enoent.js"(exports, module) {
+    "use strict";
+    var isWin = process.platform === "win32";
+    function notFoundError(original, syscall) {
+      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
+        code: "ENOENT",
+        errno: "ENOENT",
+        syscall: `${syscall} ${original.command}`,
+        path: original.command,
+        spawnargs: original.args
+      });
+    }
+    function hookChildProcess(cp, parsed) {
+      if (!isWin) {
+        return;
+      }
+      const originalEmit = cp.emit;
+      cp.emit = function(name, arg1) {
+        if (name === "exit") {
+          const err = verifyENOENT(arg1, parsed);
+          if (err) {
+            return originalEmit.call(cp, "error", err);
+          }
+        }
+        return originalEmit.apply(cp, arguments);
+      };
+    }
+    function verifyENOENT(status2, parsed) {
+      if (isWin && status2 === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawn");
+      }
+      return null;
+    }
+    function verifyENOENTSync(status2, parsed) {
+      if (isWin && status2 === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawnSync");
+      }
+      return null;
+    }
+    module.exports = {
+      hookChildProcess,
+      verifyENOENT,
+      verifyENOENTSync,
+      notFoundError
+    };
+  }
+});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn = __commonJS({
+  "node_modules/cross-spawn/index.js"(exports, module) {
+    "use strict";
+    var cp = __require("child_process");
+    var parse3 = require_parse();
+    var enoent = require_enoent();
+    function spawn5(command, args, options) {
+      const parsed = parse3(command, args, options);
+      const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
+      enoent.hookChildProcess(spawned, parsed);
+      return spawned;
+    }
+    function spawnSync2(command, args, options) {
+      const parsed = parse3(command, args, options);
+      const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
+      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
+      return result;
+    }
+    module.exports = spawn5;
+    module.exports.spawn = spawn5;
+    module.exports.sync = spawnSync2;
+    module.exports._parse = parse3;
+    module.exports._enoent = enoent;
+  }
+});
+
+// src/index.ts
+init_errors();
+init_check();
+init_follow();
+init_session();
+init_repository();
+
+// src/hooks/doctor/doctor.ts
+init_base();
+init_choose_base();
+init_following();
+init_session();
+init_tip();
+init_unverified();
+init_worktrees();
+init_commands();
+init_text();
+init_ignore_file();
+init_layout();
+init_registry();
+import { accessSync, constants as constants5, existsSync as existsSync25 } from "node:fs";
+import { dirname as dirname18, join as join53 } from "node:path";
+
+// src/hooks/doctor/hook-findings.ts
+init_errors();
+init_commands();
+init_text();
+import { join as join52 } from "node:path";
+
+// src/hooks/install/host-files.ts
+init_errors();
+init_commands();
+import { existsSync as existsSync22 } from "node:fs";
+import { join as join42 } from "node:path";
+
+// src/hooks/install/call.ts
+init_commands();
+import { join as join26 } from "node:path";
+
+// src/hooks/environment.ts
+var SCOPE_VARIABLE = "FRESHTREE_HOOK_SCOPE";
+var PROBE_VARIABLE = "FRESHTREE_HOOK_PROBE";
+var PROBE_REPLY = "freshtree was reached.";
+
+// src/hooks/install/launcher.ts
+init_commands();
+init_package();
+import { existsSync as existsSync8, realpathSync as realpathSync2 } from "node:fs";
+import { delimiter as delimiter2, dirname as dirname7, isAbsolute, join as join25 } from "node:path";
+var LAUNCHER = "launch";
+function launcherScript(site) {
+  const [freshtree, node, git3] = ["freshtree", "node", "git"].map(findOnPath);
+  const dependency = site.scope !== "user" && join25(site.session.repository.root, "node_modules/freshtree/dist/freshtree");
+  const links = [dependency, freshtree].filter(
+    (link) => Boolean(link) && existsSync8(String(link)) && realpathSync2(String(link)) === executable
+  );
+  const folders = new Set([freshtree, node, git3, process.execPath].flatMap((path6) => path6 ? dirname7(path6) : []));
+  return `#!/bin/sh
+# Written by \`freshtree install\`, which rewrites it. The installed hooks start freshtree through this.
+export PATH="$PATH":${quote([...folders].join(delimiter2))}
+node=${quote(process.execPath)}
+[ -x "$node" ] || node=$(command -v node) || exit 127
+for copy in ${shellCommand(.../* @__PURE__ */ new Set([...links, executable]))}; do
+  [ -f "$copy" ] && exec "$node" "$copy" "$@"
+done
+command -v freshtree >/dev/null || exit 127
+exec freshtree "$@"
+`;
+}
+function findOnPath(name) {
+  return (process.env.PATH ?? "").split(delimiter2).filter((folder) => isAbsolute(folder) && !/node_modules.\.bin.?$/.test(folder)).map((folder) => join25(folder, name)).find((path6) => existsSync8(path6));
 }
 
+// src/hooks/install/call.ts
+var SCOPE_MARK = new RegExp(`export ${SCOPE_VARIABLE}=(local|project|user);`);
+var FIND_REPOSITORY = "gitdir=$(git rev-parse --git-common-dir 2>/dev/null)";
+var COPIES_IN_REPOSITORY = `"$gitdir/freshtree/${LAUNCHER}" "$gitdir/../node_modules/.bin/freshtree"`;
+var DRAIN = "cat >/dev/null";
+function scopeIn(text3) {
+  return SCOPE_MARK.exec(text3 ?? "")?.[1] ?? null;
+}
+function hostCall({ scope, state }, host) {
+  const argv = (otherwise) => scope === "project" ? ["sh", "-c", script(scope, [FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, host), otherwise])] : ["sh", "-c", script(scope, [tryEach('"$0"', host), otherwise]), join26(state, LAUNCHER)];
+  return { argv: argv(DRAIN), command: (otherwise = DRAIN) => shellCommand(...argv(otherwise)) };
+}
+function gitCall(scope) {
+  const steps = [
+    '[ "$3" = 1 ] || exit 0',
+    FIND_REPOSITORY,
+    tryEach(COPIES_IN_REPOSITORY, 'post-checkout "$@"'),
+    "exit 0"
+  ];
+  return shellCommand("sh", "-c", script(scope, steps), "sh");
+}
+function gitHookLine(scope) {
+  return `${gitCall(scope)} "$@" </dev/null || trap 'exit $(($? ? $? : 1))' EXIT`;
+}
+function script(scope, steps) {
+  return [`export ${SCOPE_VARIABLE}=${scope}`, ...steps].join("; ");
+}
+function tryEach(copies, args) {
+  const attempt = `command -v "$ft" >/dev/null || continue; "$ft" hook ${args}; rc=$?; [ $rc -ge 126 ] || exit $rc`;
+  return `[ "$FRESHTREE" = 0 ] || for ft in ${copies} freshtree; do ${attempt}; done`;
+}
+
+// src/hooks/install/claude-owners.ts
+init_files();
+import { join as join41 } from "node:path";
+
+// src/hooks/hosts/claude.ts
+import { homedir as homedir2 } from "node:os";
+import { join as join38 } from "node:path";
+
+// src/hooks/host.ts
+var HOST_LIMIT_SECONDS = 30;
+
+// src/hooks/hosts/event-hooks.ts
+function eventEntry(event, hook) {
+  return { list: ["hooks", event], item: { hooks: [{ type: "command", ...hook }] } };
+}
+function eventReply({ model, person, block }, event) {
+  if (block) return { stdout: JSON.stringify({ decision: "block", reason: person }) };
+  const hookSpecificOutput = model && { hookEventName: event, additionalContext: model };
+  return { stdout: JSON.stringify({ hookSpecificOutput, systemMessage: person }) };
+}
+
+// src/hooks/hosts/claude.ts
+var WORKTREE_LIMIT_SECONDS = 1800;
+var PLAIN_WORKTREE = [
+  String.raw`name=$(sed -n "s/.*\"name\": *\"\([^\"]*\)\".*/\1/p")`,
+  "top=$(git rev-parse --show-toplevel) || exit",
+  "tree=$top/.claude/worktrees/$name",
+  '[ -d "$tree" ] || git worktree add -b "worktree-$name" "$tree" >&2 || git worktree add "$tree" "worktree-$name" >&2 || exit',
+  'echo "$tree"'
+].join("; ");
+var claude = {
+  name: "claude",
+  title: "Claude Code",
+  home: () => process.env.CLAUDE_CONFIG_DIR || join38(homedir2(), ".claude"),
+  files: { local: ".claude/settings.local.json", project: ".claude/settings.json", user: "settings.json" },
+  rootServesAll: true,
+  allowsComments: false,
+  wiring: ({ command, worktrees }) => ({
+    entries: [
+      eventEntry("UserPromptSubmit", { command: command(), timeout: HOST_LIMIT_SECONDS }),
+      eventEntry("SubagentStart", { command: command(), timeout: HOST_LIMIT_SECONDS }),
+      ...worktrees ? [
+        eventEntry("WorktreeCreate", { command: command(PLAIN_WORKTREE), timeout: WORKTREE_LIMIT_SECONDS }),
+        eventEntry("WorktreeRemove", { command: command(), timeout: WORKTREE_LIMIT_SECONDS })
+      ] : []
+    ]
+  }),
+  step: null,
+  turnEvent: "UserPromptSubmit",
+  remembers: true,
+  reply: eventReply,
+  otherEvent: (input) => input.event === "WorktreeCreate" || input.event === "WorktreeRemove" ? Promise.resolve().then(() => (init_claude_worktrees(), claude_worktrees_exports)).then(({ answerWorktreeEvent: answerWorktreeEvent2 }) => answerWorktreeEvent2(input)) : null
+};
+
+// src/hooks/install/json-entries.ts
+init_main();
+
+// src/hooks/install/json-text.ts
+init_main();
+
+// src/hooks/install/piece.ts
+var EXECUTABLE = 493;
+var WHOLE_FILE = "file";
+function wholeFile(content, mode) {
+  return { add: () => content, remove: () => null, mode };
+}
+function lineEndOf(text3) {
+  return text3.includes("\r\n") ? "\r\n" : "\n";
+}
+
+// src/hooks/install/json-text.ts
+function parseObject(text3) {
+  const errors = [];
+  const root = parseTree2(text3.replace(/^\uFEFF/, " "), errors);
+  const [first] = errors;
+  if (first) {
+    const line = text3.slice(0, first.offset).split("\n").length;
+    throw new Error(`it is not valid JSON (${printParseErrorCode(first.error)} on line ${line})`);
+  }
+  if (root?.type !== "object") throw new Error("it holds no JSON object");
+  return root;
+}
+function append(text3, container, value, key) {
+  const close = end(container) - 1;
+  const tail = text3.slice(0, close).trimEnd().length;
+  const last = container.children?.at(-1);
+  const name = key === void 0 ? "" : `${JSON.stringify(key)}:`;
+  const head = last ? `${text3.slice(0, end(last))},${text3.slice(end(last), tail)}` : text3.slice(0, tail);
+  const isOneLine = !slice(text3, container).includes("\n");
+  if (isOneLine && last) return head + name + JSON.stringify(value) + text3.slice(tail);
+  const step = /^([ \t]+)"/m.exec(text3)?.[1] ?? "  ";
+  const outer = lineEndOf(text3) + indentAt(text3, container.offset);
+  const inner = last ? lineEndOf(text3) + indentAt(text3, last.offset) : outer + step;
+  const item = (name && `${name} `) + JSON.stringify(value, null, step).replaceAll("\n", inner);
+  return head + inner + item + (isOneLine ? outer : "") + text3.slice(tail);
+}
+function cut(text3, member) {
+  const siblings = member.parent?.children ?? [];
+  const previous = siblings[siblings.indexOf(member) - 1];
+  let [before, after] = [text3.slice(0, member.offset), text3.slice(end(member))];
+  if (member !== siblings.at(-1)) after = withoutNextComma(after, 0);
+  else if (previous) before = withoutNextComma(before, end(previous));
+  return (/^[ \t]*\r?\n/.test(after) ? before.trimEnd() : before) + after;
+}
+function slice(text3, node) {
+  return text3.slice(node.offset, end(node));
+}
+function replace(text3, node, content) {
+  return text3.slice(0, node.offset) + content + text3.slice(end(node));
+}
+function withoutNextComma(text3, from) {
+  const scanner = createScanner2(text3, true);
+  scanner.setPosition(from);
+  scanner.scan();
+  return text3.slice(0, scanner.getTokenOffset()) + text3.slice(scanner.getPosition());
+}
+function indentAt(text3, offset) {
+  return /^[ \t]*/.exec(text3.slice(text3.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
+}
+function end({ offset, length }) {
+  return offset + length;
+}
+
+// src/hooks/install/json-entries.ts
+function jsonEntries(entries) {
+  return {
+    add(found, hollows) {
+      if (found === null || isBlank(found)) {
+        if (found !== null) hollows[WHOLE_FILE] = found;
+        return addAll(`{}${lineEndOf(found ?? "")}`, entries, {});
+      }
+      if (summary(found) === summary(addAll("{}", entries, {}))) return found;
+      const rest = removeAll(found, hollows);
+      return addAll(rest, entries, rest === found ? hollows : {});
+    },
+    remove(found, hollows) {
+      if (isBlank(found)) return found;
+      const text3 = removeAll(found, hollows);
+      if (text3 === found || "" in hollows || !/^\s*\{\s*\}\s*$/.test(text3)) return text3;
+      return hollows[WHOLE_FILE] ?? null;
+    }
+  };
+}
+function findHooks(text3) {
+  return isBlank(text3) ? [] : hookNodes(parseObject(text3)).map(describe);
+}
+function readSettings(text3) {
+  return isBlank(text3) ? {} : getNodeValue2(parseObject(text3));
+}
+function hasComments(text3) {
+  return stripComments2(text3) !== text3;
+}
+function addAll(text3, entries, hollows) {
+  const original = parseObject(text3);
+  for (const { list: list2 } of entries) {
+    const { container } = deepestContainer(original, list2);
+    if (container.children?.length === 0) hollows[pointer(container)] = slice(text3, container);
+  }
+  return entries.reduce((current, { list: list2, item }) => {
+    const { container, missing } = deepestContainer(parseObject(current), list2);
+    const [key, ...inner] = missing;
+    if (key === void 0) return append(current, container, item);
+    return append(
+      current,
+      container,
+      inner.reduceRight((value, name) => ({ [name]: value }), [item]),
+      key
+    );
+  }, text3);
+}
+function deepestContainer(root, list2) {
+  let container = root;
+  for (const [depth, key] of list2.entries()) {
+    const [property, twin] = (container.children ?? []).filter(({ children }) => children?.[0]?.value === key);
+    const value = property?.children?.[1];
+    if (!value) return { container, missing: list2.slice(depth) };
+    if (twin) throw new Error(`it has "${key}" twice`);
+    const expected = depth === list2.length - 1 ? "array" : "object";
+    if (value.type !== expected) throw new Error(`its "${key}" is not an ${expected}`);
+    container = value;
+  }
+  return { container, missing: [] };
+}
+function removeAll(text3, hollows) {
+  let current = text3;
+  for (; ; ) {
+    const hook = ourNodes(current).at(-1);
+    if (!hook) return current;
+    current = removeWithWrapping(current, hook, hollows);
+  }
+}
+function removeWithWrapping(text3, value, hollows) {
+  const member = value.parent?.type === "property" ? value.parent : value;
+  const container = member.parent;
+  const rest = cut(text3, member);
+  if (container.children?.length !== 1) return rest;
+  const emptied = findNodeAtLocation2(parseObject(rest), getNodePath2(container)) ?? container;
+  const hollow = hollows[pointer(container)];
+  if (hollow !== void 0) {
+    const isAsItWas = slice(rest, emptied).replace(/\s/g, "") === hollow.replace(/\s/g, "");
+    return isAsItWas ? replace(rest, emptied, hollow) : rest;
+  }
+  const isNeeded = getNodePath2(container).length > 3 && container.parent?.parent?.children?.length !== 1;
+  if (!container.parent || isNeeded || hasComments(slice(text3, container))) return rest;
+  return removeWithWrapping(text3, container, hollows);
+}
+function hookNodes(root) {
+  const within = (node) => node.parent?.type === "array" && findNodeAtLocation2(node, ["command"]) ? [node] : (node.children ?? []).flatMap(within);
+  const hooks = findNodeAtLocation2(root, ["hooks"]);
+  return hooks ? within(hooks) : [];
+}
+function ourNodes(text3) {
+  return hookNodes(parseObject(text3)).filter((node) => describe(node).isOurs);
+}
+function describe(node) {
+  const path6 = getNodePath2(node);
+  const { command } = getNodeValue2(node);
+  const list2 = path6.slice(
+    0,
+    path6.findIndex((segment) => typeof segment === "number")
+  );
+  return { list: list2.map(String), command, isOurs: scopeIn(JSON.stringify(command)) !== null };
+}
+function summary(text3) {
+  const hooks = ourNodes(text3).map((node) => [describe(node).list, Object.entries(getNodeValue2(node)).sort()]);
+  return hooks.map((hook) => JSON.stringify(hook)).sort().join();
+}
+function pointer(node) {
+  return getNodePath2(node).map((segment) => `/${segment}`).join("");
+}
+function isBlank(text3) {
+  return text3.trim() === "";
+}
+
+// src/hooks/install/local-files.ts
+init_errors();
+init_hooks();
+init_commands();
+init_local_hooks();
+import { readFileSync as readFileSync5, statSync as statSync4 } from "node:fs";
+import { join as join39 } from "node:path";
+
+// src/hooks/install/block.ts
+function markedBlock(label, place, blank = "") {
+  const [start, end2] = [`# >>> freshtree ${label} (\`freshtree uninstall\` takes this out)`, "# <<< freshtree"];
+  function without(text3) {
+    const from = text3.indexOf(start);
+    const to = text3.indexOf(end2, from) + end2.length;
+    if (from < 0 || to < from) return text3;
+    const before = text3.slice(0, from).replace(/(?<! ) +$/, "");
+    if (to === text3.length) return before.replace(/\r?\n$/, "");
+    return before + text3.slice(to).replace(/^\r?\n/, "");
+  }
+  return {
+    add(found, hollows) {
+      if (found === blank) hollows[WHOLE_FILE] = blank;
+      const text3 = without(found ?? blank);
+      const { offset, lines: lines2, indent = "", lineEnd = "\n" } = place(text3);
+      const block = [start, ...lines2, end2].map((line) => indent + line).join(lineEnd);
+      if (found?.includes(block)) return found;
+      const isMidLine = offset === text3.length && /[^\n\uFEFF]$/.test(text3);
+      return text3.slice(0, offset) + (isMidLine ? lineEnd + block : block + lineEnd) + text3.slice(offset);
+    },
+    remove(found, hollows) {
+      const text3 = without(found);
+      return text3 === blank && text3 !== found && !(WHOLE_FILE in hollows) ? null : text3;
+    }
+  };
+}
+function textStart(text3) {
+  return text3.startsWith("\uFEFF") ? 1 : 0;
+}
+
+// src/hooks/install/local-files.ts
+async function putLocalFile(plan, site, local) {
+  const { file, piece, target, perTree } = local;
+  const put = async (tree) => {
+    const path6 = join39(tree, file);
+    const tracked = await isTracked(tree, file);
+    if (scopeIn(plan.read(path6)) === "project") return;
+    if (tracked) {
+      throw new FreshtreeError("tracked-file", `git tracks ${path6}, and the local scope changes no tracked file.`, [
+        freshtreeCommand(tree, "install", target, "--scope", "project")
+      ]);
+    }
+    plan.put(excludePath(site), exclusion(file));
+    plan.put(path6, piece);
+  };
+  await put(site.main);
+  if (!perTree) return;
+  if (hiddenFiles(plan, site).includes(file)) plan.put(templatePath(site, file), piece);
+  for (const tree of site.others) await put(tree).catch((error) => noteSkipped(plan, error));
+}
+function takeLocalFile(plan, site, { file, piece }) {
+  const copies = [site.main, ...site.others].map((tree) => join39(tree, file));
+  for (const path6 of [...copies, templatePath(site, file)]) {
+    if (peek(path6)?.includes("freshtree") && scopeIn(peek(path6)) !== "project") plan.take(path6, piece);
+  }
+  plan.take(excludePath(site), exclusion(file));
+}
+function hiddenFiles(plan, site) {
+  const labels = (plan.read(excludePath(site)) ?? "").matchAll(/^\uFEFF?# >>> freshtree hides (.+) \(`/gm);
+  return [...labels].map(([, file = ""]) => file);
+}
+function peek(path6) {
+  return statSync4(path6, { throwIfNoEntry: false })?.isFile() ? readFileSync5(path6, "utf8") : null;
+}
+function noteSkipped(plan, error) {
+  if (!(error instanceof FreshtreeError)) throw error;
+  plan.notes.add([error.message, "It has no hook.", ...error.next.map((command) => `Try: ${command}`)].join(" "));
+}
+function exclusion(file) {
+  const lines2 = [`/${file.replace(/[\\*?[]/g, "\\$&")}`];
+  return markedBlock(`hides ${file}`, (text3) => ({ offset: textStart(text3), lines: lines2 }));
+}
+function templatePath({ session }, file) {
+  return join39(templateFolder(session.repository), file);
+}
+function excludePath({ session }) {
+  return join39(session.repository.commonDir, "info", "exclude");
+}
+
+// src/hooks/install/plan.ts
+init_errors();
+init_commands();
+init_files();
+import { isUtf8 } from "node:buffer";
+import { existsSync as existsSync21, readdirSync as readdirSync12, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync7, statSync as statSync5 } from "node:fs";
+import { dirname as dirname14 } from "node:path";
+
+// src/hooks/install/receipt.ts
+init_files();
+import { join as join40 } from "node:path";
+function receiptPath(state) {
+  return join40(state, "installed.json");
+}
+function readReceipt(state) {
+  return { version: 1, wired: {}, hollows: {}, addedIgnoreLine: false, ...readCache(receiptPath(state)) };
+}
+
+// src/hooks/install/plan.ts
+var LARGEST_FILE_MIB = 8;
+var Plan = class {
+  receipt;
+  notes = /* @__PURE__ */ new Set();
+  #state;
+  #edits = /* @__PURE__ */ new Map();
+  #actions = [];
+  constructor(state) {
+    this.#state = state;
+    this.receipt = readReceipt(state);
+  }
+  /** The file as it will be. */
+  read(path6) {
+    const edit = this.#edits.get(path6);
+    return edit ? edit.after : naming(path6, () => readText(path6));
+  }
+  put(path6, piece) {
+    const hollows = this.receipt.hollows[path6] ?? {};
+    const text3 = this.read(path6);
+    this.#set(
+      path6,
+      naming(path6, () => piece.add(text3, hollows)),
+      piece.mode
+    );
+    if (Object.keys(hollows).length > 0) this.receipt.hollows[path6] = hollows;
+    if (text3 === null) this.#noteEmptyFolder(dirname14(path6));
+  }
+  take(path6, piece) {
+    const text3 = this.read(path6);
+    if (text3 === null) return;
+    const after = naming(path6, () => piece.remove(text3, this.receipt.hollows[path6] ?? {}));
+    this.#set(path6, after);
+    if (after === null || !after.includes("freshtree")) delete this.receipt.hollows[path6];
+  }
+  /** A change that isn't made by writing the file. These come after those that are. */
+  act(action) {
+    this.#actions.push(action);
+  }
+  /** Plans to write the receipt as it is now, or to delete it when nothing is wired. */
+  saveReceipt() {
+    const isNeeded = Object.values(this.receipt.wired).flat().length > 0;
+    this.#set(receiptPath(this.#state), isNeeded ? `${JSON.stringify(this.receipt, null, 2)}
+` : null);
+  }
+  get changes() {
+    const edits = this.#pending().map(([path6, { before, after }]) => {
+      return { action: before === null ? "create" : after === null ? "delete" : "edit", path: path6 };
+    });
+    const all2 = [...edits, ...this.#actions.map(({ action, path: path6 }) => ({ action, path: path6 }))];
+    return [...new Map(all2.map((change) => [change.path, change])).values()];
+  }
+  /** Each step is atomic. A crash between two leaves every hook working, and the same command finishes the job. */
+  async execute() {
+    const pending = this.#pending();
+    const receipt = receiptPath(this.#state);
+    const writes = pending.filter(([, { after }]) => after !== null);
+    const isReceipt = ([path6]) => Number(path6 === receipt);
+    writes.sort((a2, b) => isReceipt(b) - isReceipt(a2)).forEach(write);
+    for (const { run } of this.#actions) await run();
+    for (const [path6] of pending.filter(([, { after }]) => after === null)) {
+      rmSync7(path6);
+      this.#removeEmptyFolders(dirname14(path6));
+    }
+  }
+  #pending() {
+    return [...this.#edits].filter(([, { before, after }]) => before !== after);
+  }
+  #set(path6, after, mode) {
+    this.#edits.set(path6, { ...this.#edits.get(path6) ?? { before: this.read(path6), mode }, after });
+  }
+  #noteEmptyFolder(folder) {
+    if (!existsSync21(folder)) this.#noteEmptyFolder(dirname14(folder));
+    else if (readdirSync12(folder).length === 0) this.receipt.hollows[folder] = {};
+  }
+  #removeEmptyFolders(folder) {
+    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync12(folder).length > 0)
+      return;
+    rmdirSync2(folder);
+    this.#removeEmptyFolders(dirname14(folder));
+  }
+};
+function naming(path6, work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FreshtreeError) throw error;
+    throw new FreshtreeError("bad-file", `${path6} was left as it is, because ${messageOf(error)}.`, [
+      editCommand(path6)
+    ]);
+  }
+}
+function editCommand(path6) {
+  return `\${EDITOR:-vi} ${quote(path6)}`;
+}
+function write([path6, { before, after, mode }]) {
+  writeAtomically(path6, after ?? "", before === null ? mode : void 0);
+}
+function readText(path6) {
+  const found = statSync5(path6, { throwIfNoEntry: false });
+  if (!found) return null;
+  if (!found.isFile()) throw new Error("it is not a file");
+  if (found.size > LARGEST_FILE_MIB * 2 ** 20) throw new Error(`it is over ${LARGEST_FILE_MIB} MiB`);
+  const bytes = readFileSync6(path6);
+  if (!isUtf8(bytes)) throw new Error("it is not UTF-8");
+  return bytes.toString();
+}
+
+// src/hooks/install/claude-owners.ts
+var WORKTREE_EVENT = /Worktree(Create|Remove)/;
+function whyLeaveWorktrees(site) {
+  if (site.scope === "project") {
+    return "in a committed file they would replace its own worktrees for people without freshtree too. The local scope adds them.";
+  }
+  const inRepository = site.scope === "user" ? [] : [claude.files.project, claude.files.local].map((file) => join41(site.main, file));
+  const plugins = /* @__PURE__ */ new Map();
+  for (const path6 of [join41(claude.home(), "settings.json"), ...inRepository]) {
+    const text3 = peek(path6) ?? "";
+    const { worktree, enabledPlugins } = naming(path6, () => readSettings(text3));
+    if (findHooks(text3).some(({ list: list2, isOurs: isOurs2 }) => !isOurs2 && WORKTREE_EVENT.test(list2.join()))) {
+      return `another tool has them in ${path6}.`;
+    }
+    if (worktree?.baseRef === "head") return `${path6} asks for worktrees that start at HEAD.`;
+    for (const [name, enabled] of Object.entries(enabledPlugins ?? {})) plugins.set(name, enabled);
+  }
+  const [owner] = [...plugins].find(([name, enabled]) => enabled && pluginHasWorktreeHooks(name)) ?? [];
+  return owner ? `the plugin ${owner} has them.` : null;
+}
+function pluginHasWorktreeHooks(name) {
+  const installed = readCache(join41(claude.home(), "plugins", "installed_plugins.json"))?.plugins?.[name];
+  const manifests = [installed ?? []].flat().flatMap(
+    ({ installPath = "" }) => ["hooks/hooks.json", ".claude-plugin/plugin.json"].map((file) => join41(installPath, file))
+  );
+  return name.startsWith("worktrunk@") || manifests.some((path6) => WORKTREE_EVENT.test(peek(path6) ?? ""));
+}
+
+// src/hooks/install/host-files.ts
+async function wireHost(plan, site, host) {
+  const path6 = hostPath(site, host);
+  if (!path6) {
+    throw new FreshtreeError("usage", `${host.title} has no settings for all of a person's repositories.`, [
+      shellCommand(ownName(), "install", host.name)
+    ]);
+  }
+  const reason = host.name === "claude" ? whyLeaveWorktrees(site) : null;
+  if (reason) plan.notes.add(`${host.title}'s WorktreeCreate and WorktreeRemove were left alone: ${reason}`);
+  const piece = hostPiece(site, host, { worktrees: !reason });
+  if (site.scope === "local") {
+    await putLocalFile(plan, site, {
+      target: host.name,
+      file: host.files.local,
+      piece,
+      perTree: needsCopies(site, host)
+    });
+  } else {
+    plan.put(path6, piece);
+  }
+  if (!host.allowsComments && hasComments(plan.read(path6) ?? "")) {
+    plan.notes.add(`${path6} has comments, and ${host.title} may ignore a file that does.`);
+  }
+}
+function unwireHost(plan, site, host) {
+  const path6 = hostPath(site, host);
+  const piece = hostPiece(site, host, { worktrees: false });
+  if (site.scope === "local") takeLocalFile(plan, site, { file: host.files.local, piece });
+  else if (path6 && isHostWired(site, host)) plan.take(path6, piece);
+}
+function isHostWired(site, host) {
+  const path6 = hostPath(site, host);
+  return path6 !== null && scopeIn(peek(path6)) === site.scope;
+}
+function hostPath(site, { files, home }) {
+  if (site.scope === "user") return files.user && join42(home(), files.user);
+  return join42(site.main, files[site.scope]);
+}
+function needsCopies(site, host) {
+  return site.scope === "local" && (!host.rootServesAll || site.session.repository.bare);
+}
+function isHostInUse(site, host) {
+  const [projectEntry = ""] = host.files.project.split("/");
+  const personal = host.name === "tenex" ? join42(host.home(), "config.json") : host.home();
+  const signs = [personal, ...site.scope === "user" ? [] : [join42(site.main, projectEntry)]];
+  return Boolean(findOnPath(host.name)) || signs.some((path6) => existsSync22(path6));
+}
+function hostPiece(site, host, { worktrees }) {
+  const wiring = host.wiring({ ...hostCall(site, host.name), worktrees });
+  if ("entries" in wiring) return jsonEntries(wiring.entries);
+  return {
+    ...wholeFile(wiring.file),
+    add(found) {
+      if (found && !scopeIn(found)) throw new Error("freshtree did not write it");
+      return found?.replaceAll("\r\n", "\n") === wiring.file ? found : wiring.file;
+    }
+  };
+}
+
+// src/hooks/install/site.ts
+init_repository();
+init_worktrees();
+import { homedir as homedir3 } from "node:os";
+import { join as join43 } from "node:path";
+function userSite() {
+  return { scope: "user", state: join43(process.env.XDG_DATA_HOME || join43(homedir3(), ".local", "share"), "freshtree") };
+}
+async function repositorySite(session, scope) {
+  const { repository } = session;
+  const state = join43(repository.commonDir, "freshtree");
+  if (scope === "project" && repository.tree) return { scope, state, session, main: repository.tree.path, others: [] };
+  const trees = (await listWorktrees(repository)).flatMap(({ tree }) => tree?.path ?? []);
+  const [main = requireTree(repository).path, ...others] = trees;
+  return { scope, state, session, main, others: scope === "local" ? others : [] };
+}
+
+// src/hooks/install/targets.ts
+init_errors();
+init_commands();
+
+// src/hooks/hosts/codex.ts
+import { homedir as homedir4 } from "node:os";
+import { join as join44 } from "node:path";
+var codex = {
+  name: "codex",
+  title: "Codex",
+  home: () => process.env.CODEX_HOME || join44(homedir4(), ".codex"),
+  files: { local: ".codex/hooks.json", project: ".codex/hooks.json", user: "hooks.json" },
+  // It reads the root's file, but only in a worktree that has a .codex folder.
+  rootServesAll: false,
+  allowsComments: false,
+  wiring: ({ command }) => ({
+    entries: [eventEntry("UserPromptSubmit", { command: command(), timeout: HOST_LIMIT_SECONDS })]
+  }),
+  step: "Codex skips a hook until you trust it: start codex, trust the project, and approve the hook under /hooks.",
+  turnEvent: "UserPromptSubmit",
+  remembers: true,
+  reply: eventReply
+};
+
+// src/hooks/hosts/gemini.ts
+import { homedir as homedir5 } from "node:os";
+import { join as join45 } from "node:path";
+var gemini = {
+  name: "gemini",
+  title: "Gemini CLI",
+  home: () => join45(process.env.GEMINI_CLI_HOME || homedir5(), ".gemini"),
+  files: { local: ".gemini/settings.json", project: ".gemini/settings.json", user: "settings.json" },
+  rootServesAll: false,
+  allowsComments: true,
+  wiring: ({ command }) => ({
+    entries: [eventEntry("BeforeAgent", { name: "freshtree", command: command(), timeout: HOST_LIMIT_SECONDS * 1e3 })]
+  }),
+  step: "Gemini CLI runs hooks only in folders that you trust: answer its question at start, or use /permissions.",
+  turnEvent: "BeforeAgent",
+  remembers: true,
+  reply: eventReply
+};
+
+// src/hooks/hosts/opencode.ts
+import { homedir as homedir6 } from "node:os";
+import { join as join46 } from "node:path";
+var opencode = {
+  name: "opencode",
+  title: "OpenCode",
+  home: () => join46(process.env.XDG_CONFIG_HOME || join46(homedir6(), ".config"), "opencode"),
+  files: {
+    local: ".opencode/plugins/freshtree.local.js",
+    project: ".opencode/plugins/freshtree.js",
+    user: "plugins/freshtree.js"
+  },
+  rootServesAll: false,
+  allowsComments: true,
+  wiring: ({ argv }) => ({ file: plugin(argv) }),
+  step: null,
+  turnEvent: "chat.message",
+  remembers: true,
+  reply: ({ model, person, block }) => ({ stdout: JSON.stringify({ context: model, message: person, block }) })
+};
+function plugin(argv) {
+  return `// Written by \`freshtree install\`, which rewrites it. It checks the worktree before each turn.
+import { execFile } from 'node:child_process';
+
+const [program, ...args] = ${JSON.stringify(argv)};
+
+function ask(input) {
+  return new Promise((resolve) => {
+    const options = { cwd: input.cwd, timeout: ${HOST_LIMIT_SECONDS * 1e3} };
+    const child = execFile(program, args, options, (_, stdout) => resolve(stdout));
+    child.stdin.on('error', () => {}).end(JSON.stringify(input));
+  });
+}
+
+export const Freshtree = async ({ client, directory }) => ({
+  'chat.message': async ({ sessionID }, { message, parts }) => {
+    let reply = {};
+    try {
+      const session = await client.session.get({ path: { id: sessionID } });
+      const answer = await ask({
+        event: 'chat.message',
+        cwd: directory,
+        session_id: session.data?.parentID ?? sessionID,
+        agent_id: session.data?.parentID && sessionID,
+        message_id: message.id,
+        prompt: parts.map((part) => (part.synthetic ? '' : (part.text ?? ''))).join('\\n'),
+      });
+      reply = JSON.parse(answer || '{}') ?? {};
+      if (reply.context) {
+        // Parts are sorted by id, and this one comes just after the person's last.
+        const id = \`\${parts.at(-1)?.id ?? \`prt_\${message.id}\`}f\`;
+        parts.push({ id, sessionID, messageID: message.id, type: 'text', synthetic: true, text: reply.context });
+      }
+      if (reply.message) {
+        const body = { message: reply.message, variant: reply.block ? 'error' : 'warning', duration: 15000 };
+        await client.tui.showToast({ body });
+      }
+    } catch {}
+    if (reply.block) throw new Error(reply.message);
+  },
+});
+`;
+}
+
+// src/hooks/hosts/tenex.ts
+import { homedir as homedir7 } from "node:os";
+import { join as join47 } from "node:path";
+var tenex = {
+  name: "tenex",
+  title: "TENEX",
+  home: () => process.env.TENEX_BASE_DIR || join47(homedir7(), ".tenex"),
+  files: { local: ".tenex-hooks.json", project: ".tenex-hooks.json", user: null },
+  rootServesAll: false,
+  allowsComments: false,
+  wiring: ({ argv }) => ({
+    entries: [{ list: ["hooks"], item: { name: "freshtree", command: argv, events: ["pre-execute", "pre-tool"] } }]
+  }),
+  step: null,
+  turnEvent: "pre-execute",
+  toolEvent: "pre-tool",
+  // The text goes into a system prompt that is built anew for each execution.
+  remembers: false,
+  reply({ model, person, block }, event) {
+    if (event === "pre-tool") return block ? { stderr: person, exitCode: 1 } : {};
+    const refusal = "Every tool is refused until that is mended. Tell the user so, with the command.";
+    return { stdout: block ? `${model}
+${refusal}` : model, stderr: person };
+  }
+};
+
+// src/hooks/hosts/all.ts
+var HOSTS = [claude, codex, gemini, opencode, tenex];
+
+// src/hooks/install/git-hook.ts
+init_hooks();
+init_local_hooks();
+import { existsSync as existsSync24 } from "node:fs";
+import { basename as basename4, dirname as dirname16, join as join51 } from "node:path";
+
+// src/hooks/install/hook-script.ts
+init_files();
+import { isUtf8 as isUtf82 } from "node:buffer";
+import { readFileSync as readFileSync7 } from "node:fs";
+var SHELL_SCRIPT = /^#! *\S*\/(env +)?(ba|da|k|z)?sh( [^\r\n]*)?\n/;
+function hookScript(scope) {
+  const place = (text3) => /^#!.*\r?\n?/.exec(text3)?.[0].length ?? textStart(text3);
+  const lines2 = [gitHookLine(scope)];
+  return { ...markedBlock("hook", (text3) => ({ offset: place(text3), lines: lines2 }), "#!/bin/sh\n"), mode: EXECUTABLE };
+}
+function canTakeLine({ path: path6, kind }) {
+  const found = statIfPresent(path6);
+  if (!found) return true;
+  const bytes = found.isFile() && readFileSync7(path6);
+  if (!bytes || !isUtf82(bytes)) return false;
+  return kind === "husky" || (found.mode & 64) !== 0 && SHELL_SCRIPT.test(bytes.toString());
+}
+
+// src/hooks/install/hooks-folder.ts
+init_hooks();
+init_local_hooks();
+import { dirname as dirname15, isAbsolute as isAbsolute4, join as join49, relative as relative2, resolve as resolve5 } from "node:path";
+
+// src/hooks/install/redirect.ts
+init_hooks();
+init_commands();
+import { join as join48 } from "node:path";
+var INCLUDED = "freshtree/hooks.config";
+var USUAL_HOOKS = [
+  ...["applypatch-msg", "pre-applypatch", "post-applypatch", "sendemail-validate", "pre-auto-gc"],
+  ...["pre-commit", "pre-merge-commit", "prepare-commit-msg", "commit-msg", "post-commit"],
+  ...["pre-rebase", "post-rewrite", "post-checkout", "post-merge", "pre-push"]
+];
+var RARE_HOOKS = [
+  ...["reference-transaction", "post-index-change", "push-to-checkout"],
+  ...["pre-receive", "update", "proc-receive", "post-receive", "post-update"],
+  ...["p4-changelist", "p4-prepare-changelist", "p4-post-changelist", "p4-pre-submit"]
+];
+function redirectFolder({ state }) {
+  return join48(state, "hooks");
+}
+function putRedirect(plan, site, hasHook) {
+  const { commonDir, config } = site.session.repository;
+  const folder = redirectFolder(site);
+  for (const name of [...USUAL_HOOKS, ...RARE_HOOKS.filter(hasHook)]) {
+    plan.put(join48(folder, name), wholeFile(forwarder(site, name), EXECUTABLE));
+  }
+  plan.put(join48(commonDir, INCLUDED), wholeFile(`[core]
+	hooksPath = "${folder.replace(/["\\]/g, "\\$&")}"
+`));
+  const pattern = commonDir.replace(/[\\*?[]/g, "\\$&");
+  const keys = [pattern, `${pattern}/worktrees/`].map((gitDir) => `includeif.gitdir:${gitDir}.path`);
+  for (const key of keys.filter((name) => config.get(name) !== INCLUDED)) planConfig(plan, site, key, INCLUDED);
+}
+function takeRedirect(plan, site) {
+  const { commonDir, config } = site.session.repository;
+  for (const [key, value] of config) {
+    if (key.startsWith("includeif.") && value === INCLUDED) planConfig(plan, site, key, null);
+  }
+  const hooks = [...USUAL_HOOKS, ...RARE_HOOKS].map((name) => join48(redirectFolder(site), name));
+  for (const path6 of [join48(commonDir, INCLUDED), ...hooks]) plan.take(path6, wholeFile(""));
+}
+function planConfig(plan, { session }, key, value) {
+  const { commonDir } = session.repository;
+  plan.act({ action: "edit", path: join48(commonDir, "config"), run: () => writeConfig(commonDir, key, value) });
+}
+function forwarder(site, name) {
+  const afterCheckout = [
+    gitHookLine(site.scope),
+    "# For a new worktree, git would have run the hook of the tree that made it.",
+    `case $1 in *[!0]*) ;; *) case $folder in /*) ;; *) folder=${quote(site.main)}/$folder ;; esac ;; esac`
+  ];
+  return `${[
+    "#!/bin/sh",
+    "# Written by `freshtree install`. It runs the hook that git would run without freshtree.",
+    "folder=$(git config --type=path --get-all core.hooksPath | tail -n 2 | head -n 1)",
+    `[ "$folder" != ${quote(redirectFolder(site))} ] || folder=${quote(join48(site.session.repository.commonDir, "hooks"))}`,
+    ...name === "post-checkout" ? afterCheckout : [],
+    `[ ! -x "$folder/${name}" ] || "$folder/${name}" "$@"`
+  ].join("\n")}
+`;
+}
+
+// src/hooks/install/hooks-folder.ts
+async function findHookFile(site) {
+  const { commonDir, config } = site.session.repository;
+  const values = config.has("core.hookspath") ? await readHooksPaths(site.main) : [];
+  const configured = values.filter((value) => value !== redirectFolder(site)).at(-1);
+  const folder = configured === void 0 ? join49(commonDir, "hooks") : resolve5(site.main, configured);
+  const isHusky = isHuskyFolder(folder);
+  const path6 = join49(isHusky ? dirname15(folder) : folder, "post-checkout");
+  if (inside(commonDir, path6)) return { path: path6, file: null, kind: "default", perTree: false };
+  const file = inside(site.main, path6);
+  if (!file) return { path: path6, file, kind: "shared", perTree: false };
+  return { path: path6, file, kind: isHusky ? "husky" : "in-tree", perTree: !isAbsolute4(configured ?? "") };
+}
+function inside(folder, path6) {
+  const name = relative2(folder, path6);
+  return name.startsWith("../") ? null : name;
+}
+
+// src/hooks/install/lefthook.ts
+init_errors();
+init_hooks();
+init_commands();
+import { existsSync as existsSync23 } from "node:fs";
+import { join as join50 } from "node:path";
+var RC = "lefthook-rc";
+var FORMATS = ["yml", "yaml", "toml", "json", "jsonc"];
+function lefthookConfig(tree, suffix = "") {
+  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format3) => `${name}${suffix}.${format3}`)).find((file) => existsSync23(join50(tree, file)));
+}
+function putLefthookCommand(plan, site, config) {
+  const path6 = join50(site.main, config);
+  const refuse = () => {
+    throw new FreshtreeError(
+      "bad-file",
+      `freshtree can't add to ${path6}. Give its post-checkout a command that runs \`freshtree hook post-checkout {1} {2} {3}\`, or use the local scope.`,
+      [freshtreeCommand(site.main, "install", "git")]
+    );
+  };
+  if (!isYaml(config)) refuse();
+  const before = plan.read(path6);
+  plan.put(
+    path6,
+    markedBlock("hook", (text3) => placeCommand(text3) ?? refuse())
+  );
+  if (plan.read(path6) !== before)
+    plan.notes.add("Run `lefthook install`, so that git calls lefthook after a checkout.");
+}
+async function putLefthookRc(plan, site, config) {
+  const file = lefthookConfig(site.main, "-local") ?? config.replace(/\.\w+$/, "-local.yml");
+  const hasOwnRc = [config, file].some(
+    (name) => /^\s*"?rc"? *[:=](?!.*freshtree)/m.test(peek(join50(site.main, name)) ?? "")
+  );
+  if (hasOwnRc || !isYaml(file) || await isTracked(site.main, file)) {
+    plan.notes.add("`lefthook install` may take freshtree out of the hook again. The project scope lasts.");
+    return;
+  }
+  plan.put(rcPath(site), wholeFile(`case $0 in */post-checkout) ${gitHookLine("local")} ;; esac
+`));
+  await putLocalFile(plan, site, { target: "git", file, piece: rcSetting(), perTree: true });
+}
+function rcSetting() {
+  const lines2 = [`rc: '"$(git rev-parse --git-common-dir)/freshtree/${RC}"'`];
+  return markedBlock("hook", (text3) => ({ offset: text3.length, lines: lines2, lineEnd: lineEndOf(text3) }));
+}
+function rcPath({ state }) {
+  return join50(state, RC);
+}
+function readsOurRc(hook) {
+  return hook?.includes(`/freshtree/${RC}`) ?? false;
+}
+function placeCommand(text3) {
+  const command = ["freshtree:", "  run: |", `    ${gitCall("project")} {1} {2} {3}`];
+  const under = (key, lines2) => [key, ...lines2.map((line) => `  ${line}`)];
+  const lineEnd = lineEndOf(text3);
+  const hook = findKey(text3, 0, "\uFEFF?", "post-checkout");
+  if (hook === null || /^(\uFEFF?\{|\.\.\.)/m.test(text3)) return null;
+  if (!hook) return { offset: text3.length, lines: under("post-checkout:", under("commands:", command)), lineEnd };
+  const section = text3.slice(0, hook.offset) + /^(?:(?:[ \t#].*)?(?:\r?\n|$))*/.exec(text3.slice(hook.offset))?.[0];
+  const commands = findKey(section, hook.offset, hook.indent, "commands");
+  if (commands === null || section.includes("<<", hook.offset)) return null;
+  return commands ? { ...commands, lines: command, lineEnd } : { ...hook, lines: under("commands:", command), lineEnd };
+}
+function findKey(text3, from, indent, key) {
+  const found = new RegExp(`^${indent}["']?${key}["']? *:(.*)(?:\r?
+|$)`, "m").exec(text3.slice(from));
+  if (!found) return void 0;
+  if (!/^\s*(#.*)?$/.test(found[1] ?? "")) return null;
+  const offset = from + found.index + found[0].length;
+  const own = /^ */.exec(found[0])?.[0] ?? "";
+  const [, next = "", first] = /^( *)([^\s#])/m.exec(text3.slice(offset)) ?? [];
+  if (next.length <= own.length) return { offset, indent: `${own}  ` };
+  return first === "{" ? null : { offset, indent: next };
+}
+function isYaml(file) {
+  return /\.ya?ml$/.test(file);
+}
+
+// src/hooks/install/git-hook.ts
+async function wireGit(plan, site) {
+  const hook = await findHookFile(site);
+  const lefthook = hook.kind === "husky" ? void 0 : lefthookConfig(site.main);
+  if (site.scope === "project") return wireProject(plan, site, hook, lefthook);
+  if (hook.kind === "husky") await mendHusky(plan, site);
+  if ((await placesWired(site, "project")).length > 0) return;
+  if (lefthook) await putLefthookRc(plan, site, lefthook);
+  if (readsOurRc(peek(hook.path)) && plan.read(rcPath(site)) !== null) return;
+  const { file, perTree } = hook;
+  if (file && canTakeLine(hook) && !await isTracked(site.main, file)) {
+    const others = site.others.filter((tree) => canTakeLine({ ...hook, path: join51(tree, file) }));
+    await putLocalFile(plan, { ...site, others }, { target: "git", file, piece: hookScript("local"), perTree });
+    takeRedirect(plan, site);
+  } else {
+    wireOutsideTree(plan, site, hook);
+  }
+}
+async function unwireGit(plan, site) {
+  const places = await placesWired(site, site.scope);
+  const redirected = join51(redirectFolder(site), "post-checkout");
+  if (site.scope === "local" || places.includes(redirected)) takeRedirect(plan, site);
+  if (site.scope === "local") {
+    plan.take(rcPath(site), wholeFile(""));
+    for (const file of hiddenFiles(plan, site)) {
+      if (file.endsWith("post-checkout")) takeLocalFile(plan, site, { file, piece: hookScript("local") });
+      else if (file.includes("lefthook-local")) takeLocalFile(plan, site, { file, piece: rcSetting() });
+    }
+  }
+  for (const path6 of places) plan.take(path6, hookScript(site.scope));
+}
+async function placesWired(site, scope) {
+  const plain = join51(site.session.repository.commonDir, "hooks", "post-checkout");
+  const lefthook = lefthookConfig(site.main);
+  const places = [
+    (await findHookFile(site)).path,
+    plain,
+    // lefthook renames a hook that is in its way.
+    `${plain}.old`,
+    join51(site.main, ".husky", "post-checkout"),
+    join51(redirectFolder(site), "post-checkout"),
+    rcPath(site),
+    ...lefthook ? [join51(site.main, lefthook)] : []
+  ];
+  return [...new Set(places)].filter((path6) => scopeIn(peek(path6)) === scope);
+}
+async function mendHusky(plan, { session, others }) {
+  for (const tree of others) {
+    const copies = await missingHookFiles(session.repository, tree);
+    for (const copy2 of copies.filter(({ to }) => basename4(dirname16(to)) === HUSKY_RUNNERS)) {
+      plan.act({ action: "create", path: copy2.to, run: async () => writeCopies([copy2]) });
+    }
+  }
+}
+function wireProject(plan, site, hook, lefthook) {
+  const awaitsHusky = hook.kind === "default" && existsSync24(join51(site.main, ".husky"));
+  const own = awaitsHusky ? { ...hook, path: join51(site.main, ".husky", "post-checkout"), kind: "husky" } : hook;
+  if (lefthook) {
+    putLefthookCommand(plan, site, lefthook);
+  } else if ((own.kind === "husky" || own.kind === "in-tree") && canTakeLine(own)) {
+    plan.put(own.path, hookScript("project"));
+    if (awaitsHusky) plan.notes.add("husky is not set up in this clone, so the hook runs only after `npm install`.");
+  } else {
+    plan.notes.add("No committed file can take the git hook, so it is for this clone only.");
+    wireOutsideTree(plan, site, hook);
+  }
+}
+function wireOutsideTree(plan, site, hook) {
+  if (hook.kind === "default" && canTakeLine(hook)) {
+    plan.put(hook.path, hookScript(site.scope));
+    takeRedirect(plan, site);
+    return;
+  }
+  const folder = join51(dirname16(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
+  putRedirect(plan, site, (name) => existsSync24(join51(folder, name)));
+}
+
+// src/hooks/install/targets.ts
+var git2 = {
+  name: "git",
+  host: null,
+  isInUse: ({ scope }) => scope !== "user",
+  isWired: async (site) => site.scope !== "user" && (await placesWired(site, site.scope)).length > 0,
+  wire(plan, site) {
+    if (site.scope !== "user") return wireGit(plan, site);
+    throw new FreshtreeError("usage", "The user scope is for agent hosts. git is wired in each repository.", [
+      shellCommand(ownName(), "install", "git")
+    ]);
+  },
+  unwire: async (plan, site) => site.scope === "user" ? void 0 : unwireGit(plan, site)
+};
+var TARGETS = [
+  git2,
+  ...HOSTS.map(
+    (host) => ({
+      name: host.name,
+      host,
+      isInUse: (site) => hostPath(site, host) !== null && isHostInUse(site, host),
+      isWired: async (site) => isHostWired(site, host),
+      wire: (plan, site) => wireHost(plan, site, host),
+      unwire: async (plan, site) => unwireHost(plan, site, host)
+    })
+  )
+];
+function namedTargets(names) {
+  const stray = names.find((name) => !TARGETS.some((target) => target.name === name));
+  if (stray === void 0) return TARGETS.filter(({ name }) => names.includes(name));
+  throw new FreshtreeError("usage", `"${stray}" is none of ${TARGETS.map(({ name }) => name).join(", ")}.`, [
+    shellCommand(ownName(), "install", "--help")
+  ]);
+}
+
+// src/hooks/doctor/probe.ts
+import { dirname as dirname17 } from "node:path";
+
+// node_modules/is-plain-obj/index.js
+function isPlainObject(value) {
+  if (typeof value !== "object" || value === null) {
+    return false;
+  }
+  const prototype = Object.getPrototypeOf(value);
+  return (prototype === null || prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) && !(Symbol.toStringTag in value) && !(Symbol.iterator in value);
+}
+
+// node_modules/execa/lib/arguments/file-url.js
+import { fileURLToPath as fileURLToPath2 } from "node:url";
+var safeNormalizeFileUrl = (file, name) => {
+  const fileString = normalizeFileUrl(normalizeDenoExecPath(file));
+  if (typeof fileString !== "string") {
+    throw new TypeError(`${name} must be a string or a file URL: ${fileString}.`);
+  }
+  return fileString;
+};
+var normalizeDenoExecPath = (file) => isDenoExecPath(file) ? file.toString() : file;
+var isDenoExecPath = (file) => typeof file !== "string" && file && Object.getPrototypeOf(file) === String.prototype;
+var normalizeFileUrl = (file) => file instanceof URL ? fileURLToPath2(file) : file;
+
+// node_modules/execa/lib/methods/parameters.js
+var normalizeParameters = (rawFile, rawArguments = [], rawOptions = {}) => {
+  const filePath = safeNormalizeFileUrl(rawFile, "First argument");
+  const [commandArguments, options] = isPlainObject(rawArguments) ? [[], rawArguments] : [rawArguments, rawOptions];
+  if (!Array.isArray(commandArguments)) {
+    throw new TypeError(`Second argument must be either an array of arguments or an options object: ${commandArguments}`);
+  }
+  if (commandArguments.some((commandArgument) => typeof commandArgument === "object" && commandArgument !== null)) {
+    throw new TypeError(`Second argument must be an array of strings: ${commandArguments}`);
+  }
+  const normalizedArguments = commandArguments.map(String);
+  const nullByteArgument = normalizedArguments.find((normalizedArgument) => normalizedArgument.includes("\0"));
+  if (nullByteArgument !== void 0) {
+    throw new TypeError(`Arguments cannot contain null bytes ("\\0"): ${nullByteArgument}`);
+  }
+  if (!isPlainObject(options)) {
+    throw new TypeError(`Last argument must be an options object: ${options}`);
+  }
+  return [filePath, normalizedArguments, options];
+};
+
+// node_modules/execa/lib/methods/template.js
+import { ChildProcess } from "node:child_process";
+
+// node_modules/execa/lib/utils/uint-array.js
+import { StringDecoder } from "node:string_decoder";
+var { toString: objectToString } = Object.prototype;
+var isArrayBuffer = (value) => objectToString.call(value) === "[object ArrayBuffer]";
+var isUint8Array = (value) => objectToString.call(value) === "[object Uint8Array]";
+var bufferToUint8Array = (buffer) => new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength);
+var textEncoder = new TextEncoder();
+var stringToUint8Array = (string) => textEncoder.encode(string);
+var textDecoder = new TextDecoder();
+var uint8ArrayToString = (uint8Array) => textDecoder.decode(uint8Array);
+var joinToString = (uint8ArraysOrStrings, encoding) => {
+  const strings = uint8ArraysToStrings(uint8ArraysOrStrings, encoding);
+  return strings.join("");
+};
+var uint8ArraysToStrings = (uint8ArraysOrStrings, encoding) => {
+  if (encoding === "utf8" && uint8ArraysOrStrings.every((uint8ArrayOrString) => typeof uint8ArrayOrString === "string")) {
+    return uint8ArraysOrStrings;
+  }
+  const decoder = new StringDecoder(encoding);
+  const strings = uint8ArraysOrStrings.map((uint8ArrayOrString) => typeof uint8ArrayOrString === "string" ? stringToUint8Array(uint8ArrayOrString) : uint8ArrayOrString).map((uint8Array) => decoder.write(uint8Array));
+  const finalString = decoder.end();
+  return finalString === "" ? strings : [...strings, finalString];
+};
+var joinToUint8Array = (uint8ArraysOrStrings) => {
+  if (uint8ArraysOrStrings.length === 1 && isUint8Array(uint8ArraysOrStrings[0])) {
+    return uint8ArraysOrStrings[0];
+  }
+  return concatUint8Arrays(stringsToUint8Arrays(uint8ArraysOrStrings));
+};
+var stringsToUint8Arrays = (uint8ArraysOrStrings) => uint8ArraysOrStrings.map((uint8ArrayOrString) => typeof uint8ArrayOrString === "string" ? stringToUint8Array(uint8ArrayOrString) : uint8ArrayOrString);
+var concatUint8Arrays = (uint8Arrays) => {
+  const result = new Uint8Array(getJoinLength(uint8Arrays));
+  let index = 0;
+  for (const uint8Array of uint8Arrays) {
+    result.set(uint8Array, index);
+    index += uint8Array.length;
+  }
+  return result;
+};
+var getJoinLength = (uint8Arrays) => {
+  let joinLength = 0;
+  for (const uint8Array of uint8Arrays) {
+    joinLength += uint8Array.length;
+  }
+  return joinLength;
+};
+
+// node_modules/execa/lib/methods/template.js
+var isTemplateString = (templates) => Array.isArray(templates) && Array.isArray(templates.raw);
+var parseTemplates = (templates, expressions) => {
+  let tokens = [];
+  for (const [index, template] of templates.entries()) {
+    tokens = parseTemplate({
+      templates,
+      expressions,
+      tokens,
+      index,
+      template
+    });
+  }
+  if (tokens.length === 0) {
+    throw new TypeError("Template script must not be empty");
+  }
+  const [file, ...commandArguments] = tokens;
+  return [file, commandArguments, {}];
+};
+var parseTemplate = ({ templates, expressions, tokens, index, template }) => {
+  if (template === void 0) {
+    throw new TypeError(`Invalid backslash sequence: ${templates.raw[index]}`);
+  }
+  const { nextTokens, leadingWhitespaces, trailingWhitespaces } = splitByWhitespaces(template, templates.raw[index]);
+  const newTokens = concatTokens(tokens, nextTokens, leadingWhitespaces);
+  if (index === expressions.length) {
+    return newTokens;
+  }
+  const expression = expressions[index];
+  const expressionTokens = Array.isArray(expression) ? expression.map((expression2) => parseExpression(expression2)) : [parseExpression(expression)];
+  return concatTokens(newTokens, expressionTokens, trailingWhitespaces);
+};
+var splitByWhitespaces = (template, rawTemplate) => {
+  if (rawTemplate.length === 0) {
+    return { nextTokens: [], leadingWhitespaces: false, trailingWhitespaces: false };
+  }
+  const nextTokens = [];
+  let templateStart = 0;
+  const leadingWhitespaces = DELIMITERS.has(rawTemplate[0]);
+  for (let templateIndex = 0, rawIndex = 0; templateIndex < template.length; templateIndex += 1, rawIndex += 1) {
+    const rawCharacter = rawTemplate[rawIndex];
+    if (DELIMITERS.has(rawCharacter)) {
+      if (templateStart !== templateIndex) {
+        nextTokens.push(template.slice(templateStart, templateIndex));
+      }
+      templateStart = templateIndex + 1;
+    } else if (rawCharacter === "\\") {
+      const nextRawCharacter = rawTemplate[rawIndex + 1];
+      if (nextRawCharacter === "\n") {
+        templateIndex -= 1;
+        rawIndex += 1;
+      } else if (nextRawCharacter === "u" && rawTemplate[rawIndex + 2] === "{") {
+        rawIndex = rawTemplate.indexOf("}", rawIndex + 3);
+      } else {
+        rawIndex += ESCAPE_LENGTH[nextRawCharacter] ?? 1;
+      }
+    }
+  }
+  const trailingWhitespaces = templateStart === template.length;
+  if (!trailingWhitespaces) {
+    nextTokens.push(template.slice(templateStart));
+  }
+  return { nextTokens, leadingWhitespaces, trailingWhitespaces };
+};
+var DELIMITERS = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
+var ESCAPE_LENGTH = { x: 3, u: 5 };
+var concatTokens = (tokens, nextTokens, isSeparated) => isSeparated || tokens.length === 0 || nextTokens.length === 0 ? [...tokens, ...nextTokens] : [
+  ...tokens.slice(0, -1),
+  `${tokens.at(-1)}${nextTokens[0]}`,
+  ...nextTokens.slice(1)
+];
+var parseExpression = (expression) => {
+  const typeOfExpression = typeof expression;
+  if (typeOfExpression === "string") {
+    return expression;
+  }
+  if (typeOfExpression === "number") {
+    return String(expression);
+  }
+  if (isPlainObject(expression) && ("stdout" in expression || "isMaxBuffer" in expression)) {
+    return getSubprocessResult(expression);
+  }
+  if (expression instanceof ChildProcess || Object.prototype.toString.call(expression) === "[object Promise]") {
+    throw new TypeError("Unexpected subprocess in template expression. Please use ${await subprocess} instead of ${subprocess}.");
+  }
+  throw new TypeError(`Unexpected "${typeOfExpression}" in template expression`);
+};
+var getSubprocessResult = ({ stdout }) => {
+  if (typeof stdout === "string") {
+    return stdout;
+  }
+  if (isUint8Array(stdout)) {
+    return uint8ArrayToString(stdout);
+  }
+  if (stdout === void 0) {
+    throw new TypeError(`Missing result.stdout in template expression. This is probably due to the previous subprocess' "stdout" option.`);
+  }
+  throw new TypeError(`Unexpected "${typeof stdout}" stdout in template expression`);
+};
+
+// node_modules/execa/lib/methods/main-sync.js
+import { spawnSync } from "node:child_process";
+
+// node_modules/execa/lib/arguments/specific.js
+import { debuglog } from "node:util";
+
+// node_modules/execa/lib/utils/standard-stream.js
+import process3 from "node:process";
+var isStandardStream = (stream) => STANDARD_STREAMS.includes(stream);
+var STANDARD_STREAMS = [process3.stdin, process3.stdout, process3.stderr];
+var STANDARD_STREAMS_ALIASES = ["stdin", "stdout", "stderr"];
+var getStreamName = (fdNumber) => STANDARD_STREAMS_ALIASES[fdNumber] ?? `stdio[${fdNumber}]`;
+
+// node_modules/execa/lib/arguments/specific.js
+var normalizeFdSpecificOptions = (options) => {
+  const optionsCopy = { ...options };
+  for (const optionName of FD_SPECIFIC_OPTIONS) {
+    optionsCopy[optionName] = normalizeFdSpecificOption(options, optionName);
+  }
+  return optionsCopy;
+};
+var normalizeFdSpecificOption = (options, optionName) => {
+  const optionBaseArray = Array.from({ length: getStdioLength(options) + 1 });
+  const optionArray = normalizeFdSpecificValue(options[optionName], optionBaseArray, optionName);
+  return addDefaultValue(optionArray, optionName);
+};
+var getStdioLength = ({ stdio }) => Array.isArray(stdio) ? Math.max(stdio.length, STANDARD_STREAMS_ALIASES.length) : STANDARD_STREAMS_ALIASES.length;
+var normalizeFdSpecificValue = (optionValue, optionArray, optionName) => isPlainObject(optionValue) ? normalizeOptionObject(optionValue, optionArray, optionName) : optionArray.fill(optionValue);
+var normalizeOptionObject = (optionValue, optionArray, optionName) => {
+  for (const fdName of Object.keys(optionValue).sort(compareFdName)) {
+    for (const fdNumber of parseFdName(fdName, optionName, optionArray)) {
+      optionArray[fdNumber] = optionValue[fdName];
+    }
+  }
+  return optionArray;
+};
+var compareFdName = (fdNameA, fdNameB) => getFdNameOrder(fdNameA) < getFdNameOrder(fdNameB) ? 1 : -1;
+var getFdNameOrder = (fdName) => {
+  if (fdName === "stdout" || fdName === "stderr") {
+    return 0;
+  }
+  return fdName === "all" ? 2 : 1;
+};
+var parseFdName = (fdName, optionName, optionArray) => {
+  if (fdName === "ipc") {
+    return [optionArray.length - 1];
+  }
+  const fdNumber = parseFd(fdName);
+  if (fdNumber === void 0 || fdNumber === 0) {
+    throw new TypeError(`"${optionName}.${fdName}" is invalid.
+It must be "${optionName}.stdout", "${optionName}.stderr", "${optionName}.all", "${optionName}.ipc", or "${optionName}.fd3", "${optionName}.fd4" (and so on).`);
+  }
+  if (fdNumber >= optionArray.length) {
+    throw new TypeError(`"${optionName}.${fdName}" is invalid: that file descriptor does not exist.
+Please set the "stdio" option to ensure that file descriptor exists.`);
+  }
+  return fdNumber === "all" ? [1, 2] : [fdNumber];
+};
+var parseFd = (fdName) => {
+  if (fdName === "all") {
+    return fdName;
+  }
+  if (STANDARD_STREAMS_ALIASES.includes(fdName)) {
+    return STANDARD_STREAMS_ALIASES.indexOf(fdName);
+  }
+  const regexpResult = FD_REGEXP.exec(fdName);
+  if (regexpResult !== null) {
+    return Number(regexpResult[1]);
+  }
+};
+var FD_REGEXP = /^fd(\d+)$/;
+var addDefaultValue = (optionArray, optionName) => optionArray.map((optionValue) => optionValue === void 0 ? DEFAULT_OPTIONS[optionName] : optionValue);
+var verboseDefault = debuglog("execa").enabled ? "full" : "none";
+var DEFAULT_OPTIONS = {
+  lines: false,
+  buffer: true,
+  maxBuffer: 1e3 * 1e3 * 100,
+  verbose: verboseDefault,
+  stripFinalNewline: true
+};
+var FD_SPECIFIC_OPTIONS = ["lines", "buffer", "maxBuffer", "verbose", "stripFinalNewline"];
+var getFdSpecificValue = (optionArray, fdNumber) => fdNumber === "ipc" ? optionArray.at(-1) : optionArray[fdNumber];
+
+// node_modules/execa/lib/verbose/values.js
+var isVerbose = ({ verbose }, fdNumber) => getFdVerbose(verbose, fdNumber) !== "none";
+var isFullVerbose = ({ verbose }, fdNumber) => !["none", "short"].includes(getFdVerbose(verbose, fdNumber));
+var getVerboseFunction = ({ verbose }, fdNumber) => {
+  const fdVerbose = getFdVerbose(verbose, fdNumber);
+  return isVerboseFunction(fdVerbose) ? fdVerbose : void 0;
+};
+var getFdVerbose = (verbose, fdNumber) => fdNumber === void 0 ? getFdGenericVerbose(verbose) : getFdSpecificValue(verbose, fdNumber);
+var getFdGenericVerbose = (verbose) => verbose.find((fdVerbose) => isVerboseFunction(fdVerbose)) ?? VERBOSE_VALUES.findLast((fdVerbose) => verbose.includes(fdVerbose));
+var isVerboseFunction = (fdVerbose) => typeof fdVerbose === "function";
+var VERBOSE_VALUES = ["none", "short", "full"];
+
+// node_modules/execa/lib/verbose/log.js
+import { inspect } from "node:util";
+
+// node_modules/execa/lib/arguments/escape.js
+import { platform } from "node:process";
+import { stripVTControlCharacters } from "node:util";
+var joinCommand = (filePath, rawArguments) => {
+  const fileAndArguments = [filePath, ...rawArguments];
+  const command = fileAndArguments.join(" ");
+  const escapedCommand = fileAndArguments.map((fileAndArgument) => quoteString(escapeControlCharacters(fileAndArgument))).join(" ");
+  return { command, escapedCommand };
+};
+var escapeLines = (lines2) => stripVTControlCharacters(lines2).split("\n").map((line) => escapeControlCharacters(line)).join("\n");
+var escapeControlCharacters = (line) => line.replaceAll(SPECIAL_CHAR_REGEXP, (character) => escapeControlCharacter(character));
+var escapeControlCharacter = (character) => {
+  const commonEscape = COMMON_ESCAPES[character];
+  if (commonEscape !== void 0) {
+    return commonEscape;
+  }
+  const codepoint = character.codePointAt(0);
+  const codepointHex = codepoint.toString(16);
+  return codepoint <= ASTRAL_START ? `\\u${codepointHex.padStart(4, "0")}` : `\\U${codepointHex}`;
+};
+var getSpecialCharRegExp = () => {
+  try {
+    return new RegExp("\\p{Separator}|\\p{Other}", "gu");
+  } catch {
+    return /[\s\u0000-\u001F\u007F-\u009F\u00AD]/g;
+  }
+};
+var SPECIAL_CHAR_REGEXP = getSpecialCharRegExp();
+var COMMON_ESCAPES = {
+  " ": " ",
+  "\b": "\\b",
+  "\f": "\\f",
+  "\n": "\\n",
+  "\r": "\\r",
+  "	": "\\t"
+};
+var ASTRAL_START = 65535;
+var quoteString = (escapedArgument) => {
+  if (NO_ESCAPE_REGEXP.test(escapedArgument)) {
+    return escapedArgument;
+  }
+  return platform === "win32" ? `"${escapedArgument.replaceAll('"', '""')}"` : `'${escapedArgument.replaceAll("'", "'\\''")}'`;
+};
+var NO_ESCAPE_REGEXP = /^[\w./-]+$/;
+
+// node_modules/is-unicode-supported/index.js
+import process4 from "node:process";
+function isUnicodeSupported() {
+  const { env } = process4;
+  const { TERM, TERM_PROGRAM } = env;
+  if (process4.platform !== "win32") {
+    return TERM !== "linux";
+  }
+  return Boolean(env.WT_SESSION) || Boolean(env.TERMINUS_SUBLIME) || env.ConEmuTask === "{cmd::Cmder}" || TERM_PROGRAM === "Terminus-Sublime" || TERM_PROGRAM === "vscode" || TERM === "xterm-256color" || TERM === "alacritty" || TERM === "rxvt-unicode" || TERM === "rxvt-unicode-256color" || env.TERMINAL_EMULATOR === "JetBrains-JediTerm";
+}
+
+// node_modules/figures/index.js
+var common = {
+  circleQuestionMark: "(?)",
+  questionMarkPrefix: "(?)",
+  square: "\u2588",
+  squareDarkShade: "\u2593",
+  squareMediumShade: "\u2592",
+  squareLightShade: "\u2591",
+  squareTop: "\u2580",
+  squareBottom: "\u2584",
+  squareLeft: "\u258C",
+  squareRight: "\u2590",
+  squareCenter: "\u25A0",
+  bullet: "\u25CF",
+  dot: "\u2024",
+  ellipsis: "\u2026",
+  pointerSmall: "\u203A",
+  triangleUp: "\u25B2",
+  triangleUpSmall: "\u25B4",
+  triangleDown: "\u25BC",
+  triangleDownSmall: "\u25BE",
+  triangleLeftSmall: "\u25C2",
+  triangleRightSmall: "\u25B8",
+  home: "\u2302",
+  heart: "\u2665",
+  musicNote: "\u266A",
+  musicNoteBeamed: "\u266B",
+  arrowUp: "\u2191",
+  arrowDown: "\u2193",
+  arrowLeft: "\u2190",
+  arrowRight: "\u2192",
+  arrowLeftRight: "\u2194",
+  arrowUpDown: "\u2195",
+  almostEqual: "\u2248",
+  notEqual: "\u2260",
+  lessOrEqual: "\u2264",
+  greaterOrEqual: "\u2265",
+  identical: "\u2261",
+  infinity: "\u221E",
+  subscriptZero: "\u2080",
+  subscriptOne: "\u2081",
+  subscriptTwo: "\u2082",
+  subscriptThree: "\u2083",
+  subscriptFour: "\u2084",
+  subscriptFive: "\u2085",
+  subscriptSix: "\u2086",
+  subscriptSeven: "\u2087",
+  subscriptEight: "\u2088",
+  subscriptNine: "\u2089",
+  oneHalf: "\xBD",
+  oneThird: "\u2153",
+  oneQuarter: "\xBC",
+  oneFifth: "\u2155",
+  oneSixth: "\u2159",
+  oneEighth: "\u215B",
+  twoThirds: "\u2154",
+  twoFifths: "\u2156",
+  threeQuarters: "\xBE",
+  threeFifths: "\u2157",
+  threeEighths: "\u215C",
+  fourFifths: "\u2158",
+  fiveSixths: "\u215A",
+  fiveEighths: "\u215D",
+  sevenEighths: "\u215E",
+  line: "\u2500",
+  lineBold: "\u2501",
+  lineDouble: "\u2550",
+  lineDashed0: "\u2504",
+  lineDashed1: "\u2505",
+  lineDashed2: "\u2508",
+  lineDashed3: "\u2509",
+  lineDashed4: "\u254C",
+  lineDashed5: "\u254D",
+  lineDashed6: "\u2574",
+  lineDashed7: "\u2576",
+  lineDashed8: "\u2578",
+  lineDashed9: "\u257A",
+  lineDashed10: "\u257C",
+  lineDashed11: "\u257E",
+  lineDashed12: "\u2212",
+  lineDashed13: "\u2013",
+  lineDashed14: "\u2010",
+  lineDashed15: "\u2043",
+  lineVertical: "\u2502",
+  lineVerticalBold: "\u2503",
+  lineVerticalDouble: "\u2551",
+  lineVerticalDashed0: "\u2506",
+  lineVerticalDashed1: "\u2507",
+  lineVerticalDashed2: "\u250A",
+  lineVerticalDashed3: "\u250B",
+  lineVerticalDashed4: "\u254E",
+  lineVerticalDashed5: "\u254F",
+  lineVerticalDashed6: "\u2575",
+  lineVerticalDashed7: "\u2577",
+  lineVerticalDashed8: "\u2579",
+  lineVerticalDashed9: "\u257B",
+  lineVerticalDashed10: "\u257D",
+  lineVerticalDashed11: "\u257F",
+  lineDownLeft: "\u2510",
+  lineDownLeftArc: "\u256E",
+  lineDownBoldLeftBold: "\u2513",
+  lineDownBoldLeft: "\u2512",
+  lineDownLeftBold: "\u2511",
+  lineDownDoubleLeftDouble: "\u2557",
+  lineDownDoubleLeft: "\u2556",
+  lineDownLeftDouble: "\u2555",
+  lineDownRight: "\u250C",
+  lineDownRightArc: "\u256D",
+  lineDownBoldRightBold: "\u250F",
+  lineDownBoldRight: "\u250E",
+  lineDownRightBold: "\u250D",
+  lineDownDoubleRightDouble: "\u2554",
+  lineDownDoubleRight: "\u2553",
+  lineDownRightDouble: "\u2552",
+  lineUpLeft: "\u2518",
+  lineUpLeftArc: "\u256F",
+  lineUpBoldLeftBold: "\u251B",
+  lineUpBoldLeft: "\u251A",
+  lineUpLeftBold: "\u2519",
+  lineUpDoubleLeftDouble: "\u255D",
+  lineUpDoubleLeft: "\u255C",
+  lineUpLeftDouble: "\u255B",
+  lineUpRight: "\u2514",
+  lineUpRightArc: "\u2570",
+  lineUpBoldRightBold: "\u2517",
+  lineUpBoldRight: "\u2516",
+  lineUpRightBold: "\u2515",
+  lineUpDoubleRightDouble: "\u255A",
+  lineUpDoubleRight: "\u2559",
+  lineUpRightDouble: "\u2558",
+  lineUpDownLeft: "\u2524",
+  lineUpBoldDownBoldLeftBold: "\u252B",
+  lineUpBoldDownBoldLeft: "\u2528",
+  lineUpDownLeftBold: "\u2525",
+  lineUpBoldDownLeftBold: "\u2529",
+  lineUpDownBoldLeftBold: "\u252A",
+  lineUpDownBoldLeft: "\u2527",
+  lineUpBoldDownLeft: "\u2526",
+  lineUpDoubleDownDoubleLeftDouble: "\u2563",
+  lineUpDoubleDownDoubleLeft: "\u2562",
+  lineUpDownLeftDouble: "\u2561",
+  lineUpDownRight: "\u251C",
+  lineUpBoldDownBoldRightBold: "\u2523",
+  lineUpBoldDownBoldRight: "\u2520",
+  lineUpDownRightBold: "\u251D",
+  lineUpBoldDownRightBold: "\u2521",
+  lineUpDownBoldRightBold: "\u2522",
+  lineUpDownBoldRight: "\u251F",
+  lineUpBoldDownRight: "\u251E",
+  lineUpDoubleDownDoubleRightDouble: "\u2560",
+  lineUpDoubleDownDoubleRight: "\u255F",
+  lineUpDownRightDouble: "\u255E",
+  lineDownLeftRight: "\u252C",
+  lineDownBoldLeftBoldRightBold: "\u2533",
+  lineDownLeftBoldRightBold: "\u252F",
+  lineDownBoldLeftRight: "\u2530",
+  lineDownBoldLeftBoldRight: "\u2531",
+  lineDownBoldLeftRightBold: "\u2532",
+  lineDownLeftRightBold: "\u252E",
+  lineDownLeftBoldRight: "\u252D",
+  lineDownDoubleLeftDoubleRightDouble: "\u2566",
+  lineDownDoubleLeftRight: "\u2565",
+  lineDownLeftDoubleRightDouble: "\u2564",
+  lineUpLeftRight: "\u2534",
+  lineUpBoldLeftBoldRightBold: "\u253B",
+  lineUpLeftBoldRightBold: "\u2537",
+  lineUpBoldLeftRight: "\u2538",
+  lineUpBoldLeftBoldRight: "\u2539",
+  lineUpBoldLeftRightBold: "\u253A",
+  lineUpLeftRightBold: "\u2536",
+  lineUpLeftBoldRight: "\u2535",
+  lineUpDoubleLeftDoubleRightDouble: "\u2569",
+  lineUpDoubleLeftRight: "\u2568",
+  lineUpLeftDoubleRightDouble: "\u2567",
+  lineUpDownLeftRight: "\u253C",
+  lineUpBoldDownBoldLeftBoldRightBold: "\u254B",
+  lineUpDownBoldLeftBoldRightBold: "\u2548",
+  lineUpBoldDownLeftBoldRightBold: "\u2547",
+  lineUpBoldDownBoldLeftRightBold: "\u254A",
+  lineUpBoldDownBoldLeftBoldRight: "\u2549",
+  lineUpBoldDownLeftRight: "\u2540",
+  lineUpDownBoldLeftRight: "\u2541",
+  lineUpDownLeftBoldRight: "\u253D",
+  lineUpDownLeftRightBold: "\u253E",
+  lineUpBoldDownBoldLeftRight: "\u2542",
+  lineUpDownLeftBoldRightBold: "\u253F",
+  lineUpBoldDownLeftBoldRight: "\u2543",
+  lineUpBoldDownLeftRightBold: "\u2544",
+  lineUpDownBoldLeftBoldRight: "\u2545",
+  lineUpDownBoldLeftRightBold: "\u2546",
+  lineUpDoubleDownDoubleLeftDoubleRightDouble: "\u256C",
+  lineUpDoubleDownDoubleLeftRight: "\u256B",
+  lineUpDownLeftDoubleRightDouble: "\u256A",
+  lineCross: "\u2573",
+  lineBackslash: "\u2572",
+  lineSlash: "\u2571"
+};
+var specialMainSymbols = {
+  tick: "\u2714",
+  info: "\u2139",
+  warning: "\u26A0",
+  cross: "\u2718",
+  squareSmall: "\u25FB",
+  squareSmallFilled: "\u25FC",
+  circle: "\u25EF",
+  circleFilled: "\u25C9",
+  circleDotted: "\u25CC",
+  circleDouble: "\u25CE",
+  circleCircle: "\u24DE",
+  circleCross: "\u24E7",
+  circlePipe: "\u24BE",
+  radioOn: "\u25C9",
+  radioOff: "\u25EF",
+  checkboxOn: "\u2612",
+  checkboxOff: "\u2610",
+  checkboxCircleOn: "\u24E7",
+  checkboxCircleOff: "\u24BE",
+  pointer: "\u276F",
+  triangleUpOutline: "\u25B3",
+  triangleLeft: "\u25C0",
+  triangleRight: "\u25B6",
+  lozenge: "\u25C6",
+  lozengeOutline: "\u25C7",
+  hamburger: "\u2630",
+  smiley: "\u32E1",
+  mustache: "\u0DF4",
+  star: "\u2605",
+  play: "\u25B6",
+  nodejs: "\u2B22",
+  oneSeventh: "\u2150",
+  oneNinth: "\u2151",
+  oneTenth: "\u2152"
+};
+var specialFallbackSymbols = {
+  tick: "\u221A",
+  info: "i",
+  warning: "\u203C",
+  cross: "\xD7",
+  squareSmall: "\u25A1",
+  squareSmallFilled: "\u25A0",
+  circle: "( )",
+  circleFilled: "(*)",
+  circleDotted: "( )",
+  circleDouble: "( )",
+  circleCircle: "(\u25CB)",
+  circleCross: "(\xD7)",
+  circlePipe: "(\u2502)",
+  radioOn: "(*)",
+  radioOff: "( )",
+  checkboxOn: "[\xD7]",
+  checkboxOff: "[ ]",
+  checkboxCircleOn: "(\xD7)",
+  checkboxCircleOff: "( )",
+  pointer: ">",
+  triangleUpOutline: "\u2206",
+  triangleLeft: "\u25C4",
+  triangleRight: "\u25BA",
+  lozenge: "\u2666",
+  lozengeOutline: "\u25CA",
+  hamburger: "\u2261",
+  smiley: "\u263A",
+  mustache: "\u250C\u2500\u2510",
+  star: "\u2736",
+  play: "\u25BA",
+  nodejs: "\u2666",
+  oneSeventh: "1/7",
+  oneNinth: "1/9",
+  oneTenth: "1/10"
+};
+var mainSymbols = { ...common, ...specialMainSymbols };
+var fallbackSymbols = { ...common, ...specialFallbackSymbols };
+var shouldUseMain = isUnicodeSupported();
+var figures = shouldUseMain ? mainSymbols : fallbackSymbols;
+var figures_default = figures;
+var replacements = Object.entries(specialMainSymbols);
+
+// node_modules/yoctocolors/base.js
+import tty from "node:tty";
+var hasColors = tty?.WriteStream?.prototype?.hasColors?.() ?? false;
+var format2 = (open, close) => {
+  if (!hasColors) {
+    return (input) => input;
+  }
+  const openCode = `\x1B[${open}m`;
+  const closeCode = `\x1B[${close}m`;
+  return (input) => {
+    const string = input + "";
+    let index = string.indexOf(closeCode);
+    if (index === -1) {
+      return openCode + string + closeCode;
+    }
+    let result = openCode;
+    let lastIndex = 0;
+    const reopenOnNestedClose = close === 22;
+    const replaceCode = (reopenOnNestedClose ? closeCode : "") + openCode;
+    while (index !== -1) {
+      result += string.slice(lastIndex, index) + replaceCode;
+      lastIndex = index + closeCode.length;
+      index = string.indexOf(closeCode, lastIndex);
+    }
+    result += string.slice(lastIndex) + closeCode;
+    return result;
+  };
+};
+var reset = format2(0, 0);
+var bold = format2(1, 22);
+var dim = format2(2, 22);
+var italic = format2(3, 23);
+var underline = format2(4, 24);
+var underlineDouble = format2("4:2", 24);
+var underlineCurly = format2("4:3", 24);
+var underlineDotted = format2("4:4", 24);
+var underlineDashed = format2("4:5", 24);
+var overline = format2(53, 55);
+var inverse = format2(7, 27);
+var hidden = format2(8, 28);
+var strikethrough = format2(9, 29);
+var black = format2(30, 39);
+var red = format2(31, 39);
+var green = format2(32, 39);
+var yellow = format2(33, 39);
+var blue = format2(34, 39);
+var magenta = format2(35, 39);
+var cyan = format2(36, 39);
+var white = format2(37, 39);
+var gray = format2(90, 39);
+var bgBlack = format2(40, 49);
+var bgRed = format2(41, 49);
+var bgGreen = format2(42, 49);
+var bgYellow = format2(43, 49);
+var bgBlue = format2(44, 49);
+var bgMagenta = format2(45, 49);
+var bgCyan = format2(46, 49);
+var bgWhite = format2(47, 49);
+var bgGray = format2(100, 49);
+var redBright = format2(91, 39);
+var greenBright = format2(92, 39);
+var yellowBright = format2(93, 39);
+var blueBright = format2(94, 39);
+var magentaBright = format2(95, 39);
+var cyanBright = format2(96, 39);
+var whiteBright = format2(97, 39);
+var bgRedBright = format2(101, 49);
+var bgGreenBright = format2(102, 49);
+var bgYellowBright = format2(103, 49);
+var bgBlueBright = format2(104, 49);
+var bgMagentaBright = format2(105, 49);
+var bgCyanBright = format2(106, 49);
+var bgWhiteBright = format2(107, 49);
+var underlineBlack = format2("58;5;0", 59);
+var underlineRed = format2("58;5;1", 59);
+var underlineGreen = format2("58;5;2", 59);
+var underlineYellow = format2("58;5;3", 59);
+var underlineBlue = format2("58;5;4", 59);
+var underlineMagenta = format2("58;5;5", 59);
+var underlineCyan = format2("58;5;6", 59);
+var underlineWhite = format2("58;5;7", 59);
+var underlineGray = format2("58;5;8", 59);
+var underlineRedBright = format2("58;5;9", 59);
+var underlineGreenBright = format2("58;5;10", 59);
+var underlineYellowBright = format2("58;5;11", 59);
+var underlineBlueBright = format2("58;5;12", 59);
+var underlineMagentaBright = format2("58;5;13", 59);
+var underlineCyanBright = format2("58;5;14", 59);
+var underlineWhiteBright = format2("58;5;15", 59);
+
+// node_modules/execa/lib/verbose/default.js
+var defaultVerboseFunction = ({
+  type,
+  message,
+  timestamp,
+  piped,
+  commandId,
+  result: { failed = false } = {},
+  options: { reject = true }
+}) => {
+  const timestampString = serializeTimestamp(timestamp);
+  const icon = ICONS[type]({ failed, reject, piped });
+  const color = COLORS[type]({ reject });
+  return `${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color(icon)} ${color(message)}`;
+};
+var serializeTimestamp = (timestamp) => `${padField(timestamp.getHours(), 2)}:${padField(timestamp.getMinutes(), 2)}:${padField(timestamp.getSeconds(), 2)}.${padField(timestamp.getMilliseconds(), 3)}`;
+var padField = (field, padding) => String(field).padStart(padding, "0");
+var getFinalIcon = ({ failed, reject }) => {
+  if (!failed) {
+    return figures_default.tick;
+  }
+  return reject ? figures_default.cross : figures_default.warning;
+};
+var ICONS = {
+  command: ({ piped }) => piped ? "|" : "$",
+  output: () => " ",
+  ipc: () => "*",
+  error: getFinalIcon,
+  duration: getFinalIcon
+};
+var identity = (string) => string;
+var COLORS = {
+  command: () => bold,
+  output: () => identity,
+  ipc: () => identity,
+  error: ({ reject }) => reject ? redBright : yellowBright,
+  duration: () => gray
+};
+
+// node_modules/execa/lib/verbose/custom.js
+var applyVerboseOnLines = (printedLines, verboseInfo, fdNumber) => {
+  const verboseFunction = getVerboseFunction(verboseInfo, fdNumber);
+  return printedLines.map(({ verboseLine, verboseObject }) => applyVerboseFunction(verboseLine, verboseObject, verboseFunction)).filter((printedLine) => printedLine !== void 0).map((printedLine) => appendNewline(printedLine)).join("");
+};
+var applyVerboseFunction = (verboseLine, verboseObject, verboseFunction) => {
+  if (verboseFunction === void 0) {
+    return verboseLine;
+  }
+  const printedLine = verboseFunction(verboseLine, verboseObject);
+  if (typeof printedLine === "string") {
+    return printedLine;
+  }
+};
+var appendNewline = (printedLine) => printedLine.endsWith("\n") ? printedLine : `${printedLine}
+`;
+
+// node_modules/execa/lib/verbose/log.js
+var verboseLog = ({ type, verboseMessage, fdNumber, verboseInfo, result }) => {
+  const verboseObject = getVerboseObject({ type, result, verboseInfo });
+  const printedLines = getPrintedLines(verboseMessage, verboseObject);
+  const finalLines = applyVerboseOnLines(printedLines, verboseInfo, fdNumber);
+  if (finalLines !== "") {
+    console.warn(finalLines.slice(0, -1));
+  }
+};
+var getVerboseObject = ({
+  type,
+  result,
+  verboseInfo: { escapedCommand, commandId, rawOptions: { piped = false, ...options } }
+}) => ({
+  type,
+  escapedCommand,
+  commandId: `${commandId}`,
+  timestamp: /* @__PURE__ */ new Date(),
+  piped,
+  result,
+  options
+});
+var getPrintedLines = (verboseMessage, verboseObject) => verboseMessage.split("\n").map((message) => getPrintedLine({ ...verboseObject, message }));
+var getPrintedLine = (verboseObject) => {
+  const verboseLine = defaultVerboseFunction(verboseObject);
+  return { verboseLine, verboseObject };
+};
+var serializeVerboseMessage = (message) => {
+  const messageString = typeof message === "string" ? message : inspect(message);
+  const escapedMessage = escapeLines(messageString);
+  return escapedMessage.replaceAll("	", " ".repeat(TAB_SIZE));
+};
+var TAB_SIZE = 2;
+
+// node_modules/execa/lib/verbose/start.js
+var logCommand = (escapedCommand, verboseInfo) => {
+  if (!isVerbose(verboseInfo)) {
+    return;
+  }
+  verboseLog({
+    type: "command",
+    verboseMessage: escapedCommand,
+    verboseInfo
+  });
+};
+
+// node_modules/execa/lib/verbose/info.js
+var getVerboseInfo = (verbose, escapedCommand, rawOptions) => {
+  validateVerbose(verbose);
+  const commandId = getCommandId(verbose);
+  return {
+    verbose,
+    escapedCommand,
+    commandId,
+    rawOptions
+  };
+};
+var getCommandId = (verbose) => isVerbose({ verbose }) ? COMMAND_ID++ : void 0;
+var COMMAND_ID = 0n;
+var validateVerbose = (verbose) => {
+  for (const fdVerbose of verbose) {
+    if (fdVerbose === false) {
+      throw new TypeError(`The "verbose: false" option was renamed to "verbose: 'none'".`);
+    }
+    if (fdVerbose === true) {
+      throw new TypeError(`The "verbose: true" option was renamed to "verbose: 'short'".`);
+    }
+    if (!VERBOSE_VALUES.includes(fdVerbose) && !isVerboseFunction(fdVerbose)) {
+      const allowedValues = VERBOSE_VALUES.map((allowedValue) => `'${allowedValue}'`).join(", ");
+      throw new TypeError(`The "verbose" option must not be ${fdVerbose}. Allowed values are: ${allowedValues} or a function.`);
+    }
+  }
+};
+
+// node_modules/execa/lib/return/duration.js
+import { hrtime } from "node:process";
+var getStartTime = () => hrtime.bigint();
+var getDurationMs = (startTime) => Number(hrtime.bigint() - startTime) / 1e6;
+
+// node_modules/execa/lib/arguments/command.js
+var handleCommand = (filePath, rawArguments, rawOptions) => {
+  const startTime = getStartTime();
+  const { command, escapedCommand } = joinCommand(filePath, rawArguments);
+  const verbose = normalizeFdSpecificOption(rawOptions, "verbose");
+  const verboseInfo = getVerboseInfo(verbose, escapedCommand, { ...rawOptions });
+  logCommand(escapedCommand, verboseInfo);
+  return {
+    command,
+    escapedCommand,
+    startTime,
+    verboseInfo
+  };
+};
+
+// node_modules/execa/lib/arguments/options.js
+var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+import path5 from "node:path";
+import process7 from "node:process";
+
+// node_modules/npm-run-path/index.js
+import process5 from "node:process";
+import path2 from "node:path";
+
+// node_modules/npm-run-path/node_modules/path-key/index.js
+function pathKey(options = {}) {
+  const {
+    env = process.env,
+    platform: platform2 = process.platform
+  } = options;
+  if (platform2 !== "win32") {
+    return "PATH";
+  }
+  return Object.keys(env).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+}
+
+// node_modules/unicorn-magic/node.js
+import { promisify } from "node:util";
+import { execFile as execFileCallback, execFileSync as execFileSyncOriginal } from "node:child_process";
+import path from "node:path";
+import { fileURLToPath as fileURLToPath3 } from "node:url";
+var execFileOriginal = promisify(execFileCallback);
+function toPath(urlOrPath) {
+  return urlOrPath instanceof URL ? fileURLToPath3(urlOrPath) : urlOrPath;
+}
+function traversePathUp(startPath) {
+  return {
+    *[Symbol.iterator]() {
+      let currentPath = path.resolve(toPath(startPath));
+      let previousPath;
+      while (previousPath !== currentPath) {
+        yield currentPath;
+        previousPath = currentPath;
+        currentPath = path.resolve(currentPath, "..");
+      }
+    }
+  };
+}
+var TEN_MEGABYTES_IN_BYTES = 10 * 1024 * 1024;
+
+// node_modules/npm-run-path/index.js
+var npmRunPath = ({
+  cwd = process5.cwd(),
+  path: pathOption = process5.env[pathKey()],
+  preferLocal = true,
+  execPath: execPath2 = process5.execPath,
+  addExecPath = true
+} = {}) => {
+  const cwdPath = path2.resolve(toPath(cwd));
+  const result = [];
+  const pathParts = pathOption.split(path2.delimiter);
+  if (preferLocal) {
+    applyPreferLocal(result, pathParts, cwdPath);
+  }
+  if (addExecPath) {
+    applyExecPath(result, pathParts, execPath2, cwdPath);
+  }
+  return pathOption === "" || pathOption === path2.delimiter ? `${result.join(path2.delimiter)}${pathOption}` : [...result, pathOption].join(path2.delimiter);
+};
+var applyPreferLocal = (result, pathParts, cwdPath) => {
+  for (const directory of traversePathUp(cwdPath)) {
+    const pathPart = path2.join(directory, "node_modules/.bin");
+    if (!pathParts.includes(pathPart)) {
+      result.push(pathPart);
+    }
+  }
+};
+var applyExecPath = (result, pathParts, execPath2, cwdPath) => {
+  const pathPart = path2.resolve(cwdPath, toPath(execPath2), "..");
+  if (!pathParts.includes(pathPart)) {
+    result.push(pathPart);
+  }
+};
+var npmRunPathEnv = ({ env = process5.env, ...options } = {}) => {
+  env = { ...env };
+  const pathName = pathKey({ env });
+  options.path = env[pathName];
+  env[pathName] = npmRunPath(options);
+  return env;
+};
+
+// node_modules/execa/lib/terminate/kill.js
+import { setTimeout as setTimeout2 } from "node:timers/promises";
+
+// node_modules/execa/lib/return/final-error.js
+var getFinalError = (originalError, message, isSync) => {
+  const ErrorClass = isSync ? ExecaSyncError : ExecaError;
+  const options = originalError instanceof DiscardedError ? {} : { cause: originalError };
+  return new ErrorClass(message, options);
+};
+var DiscardedError = class extends Error {
+};
+var setErrorName = (ErrorClass, value) => {
+  Object.defineProperty(ErrorClass.prototype, "name", {
+    value,
+    writable: true,
+    enumerable: false,
+    configurable: true
+  });
+  Object.defineProperty(ErrorClass.prototype, execaErrorSymbol, {
+    value: true,
+    writable: false,
+    enumerable: false,
+    configurable: false
+  });
+};
+var isExecaError = (error) => isErrorInstance(error) && execaErrorSymbol in error;
+var execaErrorSymbol = /* @__PURE__ */ Symbol("isExecaError");
+var isErrorInstance = (value) => Object.prototype.toString.call(value) === "[object Error]";
+var ExecaError = class extends Error {
+};
+setErrorName(ExecaError, ExecaError.name);
+var ExecaSyncError = class extends Error {
+};
+setErrorName(ExecaSyncError, ExecaSyncError.name);
+
+// node_modules/execa/lib/terminate/signal.js
+import { constants as constants4 } from "node:os";
+
+// node_modules/human-signals/build/src/main.js
+import { constants as constants3 } from "node:os";
+
+// node_modules/human-signals/build/src/realtime.js
+var getRealtimeSignals = () => {
+  const length = SIGRTMAX - SIGRTMIN + 1;
+  return Array.from({ length }, getRealtimeSignal);
+};
+var getRealtimeSignal = (value, index) => ({
+  name: `SIGRT${index + 1}`,
+  number: SIGRTMIN + index,
+  action: "terminate",
+  description: "Application-specific signal (realtime)",
+  standard: "posix"
+});
+var SIGRTMIN = 34;
+var SIGRTMAX = 64;
+
+// node_modules/human-signals/build/src/signals.js
+import { constants as constants2 } from "node:os";
+
+// node_modules/human-signals/build/src/core.js
+var SIGNALS = [
+  {
+    name: "SIGHUP",
+    number: 1,
+    action: "terminate",
+    description: "Terminal closed",
+    standard: "posix"
+  },
+  {
+    name: "SIGINT",
+    number: 2,
+    action: "terminate",
+    description: "User interruption with CTRL-C",
+    standard: "ansi"
+  },
+  {
+    name: "SIGQUIT",
+    number: 3,
+    action: "core",
+    description: "User interruption with CTRL-\\",
+    standard: "posix"
+  },
+  {
+    name: "SIGILL",
+    number: 4,
+    action: "core",
+    description: "Invalid machine instruction",
+    standard: "ansi"
+  },
+  {
+    name: "SIGTRAP",
+    number: 5,
+    action: "core",
+    description: "Debugger breakpoint",
+    standard: "posix"
+  },
+  {
+    name: "SIGABRT",
+    number: 6,
+    action: "core",
+    description: "Aborted",
+    standard: "ansi"
+  },
+  {
+    name: "SIGIOT",
+    number: 6,
+    action: "core",
+    description: "Aborted",
+    standard: "bsd"
+  },
+  {
+    name: "SIGBUS",
+    number: 7,
+    action: "core",
+    description: "Bus error due to misaligned, non-existing address or paging error",
+    standard: "bsd"
+  },
+  {
+    name: "SIGEMT",
+    number: 7,
+    action: "terminate",
+    description: "Command should be emulated but is not implemented",
+    standard: "other"
+  },
+  {
+    name: "SIGFPE",
+    number: 8,
+    action: "core",
+    description: "Floating point arithmetic error",
+    standard: "ansi"
+  },
+  {
+    name: "SIGKILL",
+    number: 9,
+    action: "terminate",
+    description: "Forced termination",
+    standard: "posix",
+    forced: true
+  },
+  {
+    name: "SIGUSR1",
+    number: 10,
+    action: "terminate",
+    description: "Application-specific signal",
+    standard: "posix"
+  },
+  {
+    name: "SIGSEGV",
+    number: 11,
+    action: "core",
+    description: "Segmentation fault",
+    standard: "ansi"
+  },
+  {
+    name: "SIGUSR2",
+    number: 12,
+    action: "terminate",
+    description: "Application-specific signal",
+    standard: "posix"
+  },
+  {
+    name: "SIGPIPE",
+    number: 13,
+    action: "terminate",
+    description: "Broken pipe or socket",
+    standard: "posix"
+  },
+  {
+    name: "SIGALRM",
+    number: 14,
+    action: "terminate",
+    description: "Timeout or timer",
+    standard: "posix"
+  },
+  {
+    name: "SIGTERM",
+    number: 15,
+    action: "terminate",
+    description: "Termination",
+    standard: "ansi"
+  },
+  {
+    name: "SIGSTKFLT",
+    number: 16,
+    action: "terminate",
+    description: "Stack is empty or overflowed",
+    standard: "other"
+  },
+  {
+    name: "SIGCHLD",
+    number: 17,
+    action: "ignore",
+    description: "Child process terminated, paused or unpaused",
+    standard: "posix"
+  },
+  {
+    name: "SIGCLD",
+    number: 17,
+    action: "ignore",
+    description: "Child process terminated, paused or unpaused",
+    standard: "other"
+  },
+  {
+    name: "SIGCONT",
+    number: 18,
+    action: "unpause",
+    description: "Unpaused",
+    standard: "posix",
+    forced: true
+  },
+  {
+    name: "SIGSTOP",
+    number: 19,
+    action: "pause",
+    description: "Paused",
+    standard: "posix",
+    forced: true
+  },
+  {
+    name: "SIGTSTP",
+    number: 20,
+    action: "pause",
+    description: 'Paused using CTRL-Z or "suspend"',
+    standard: "posix"
+  },
+  {
+    name: "SIGTTIN",
+    number: 21,
+    action: "pause",
+    description: "Background process cannot read terminal input",
+    standard: "posix"
+  },
+  {
+    name: "SIGBREAK",
+    number: 21,
+    action: "terminate",
+    description: "User interruption with CTRL-BREAK",
+    standard: "other"
+  },
+  {
+    name: "SIGTTOU",
+    number: 22,
+    action: "pause",
+    description: "Background process cannot write to terminal output",
+    standard: "posix"
+  },
+  {
+    name: "SIGURG",
+    number: 23,
+    action: "ignore",
+    description: "Socket received out-of-band data",
+    standard: "bsd"
+  },
+  {
+    name: "SIGXCPU",
+    number: 24,
+    action: "core",
+    description: "Process timed out",
+    standard: "bsd"
+  },
+  {
+    name: "SIGXFSZ",
+    number: 25,
+    action: "core",
+    description: "File too big",
+    standard: "bsd"
+  },
+  {
+    name: "SIGVTALRM",
+    number: 26,
+    action: "terminate",
+    description: "Timeout or timer",
+    standard: "bsd"
+  },
+  {
+    name: "SIGPROF",
+    number: 27,
+    action: "terminate",
+    description: "Timeout or timer",
+    standard: "bsd"
+  },
+  {
+    name: "SIGWINCH",
+    number: 28,
+    action: "ignore",
+    description: "Terminal window size changed",
+    standard: "bsd"
+  },
+  {
+    name: "SIGIO",
+    number: 29,
+    action: "terminate",
+    description: "I/O is available",
+    standard: "other"
+  },
+  {
+    name: "SIGPOLL",
+    number: 29,
+    action: "terminate",
+    description: "Watched event",
+    standard: "other"
+  },
+  {
+    name: "SIGINFO",
+    number: 29,
+    action: "ignore",
+    description: "Request for process information",
+    standard: "other"
+  },
+  {
+    name: "SIGPWR",
+    number: 30,
+    action: "terminate",
+    description: "Device running out of power",
+    standard: "systemv"
+  },
+  {
+    name: "SIGSYS",
+    number: 31,
+    action: "core",
+    description: "Invalid system call",
+    standard: "other"
+  },
+  {
+    name: "SIGUNUSED",
+    number: 31,
+    action: "terminate",
+    description: "Invalid system call",
+    standard: "other"
+  }
+];
+
+// node_modules/human-signals/build/src/signals.js
+var getSignals = () => {
+  const realtimeSignals = getRealtimeSignals();
+  const signals2 = [...SIGNALS, ...realtimeSignals].map(normalizeSignal);
+  return signals2;
+};
+var normalizeSignal = ({
+  name,
+  number: defaultNumber,
+  description,
+  action,
+  forced = false,
+  standard
+}) => {
+  const {
+    signals: { [name]: constantSignal }
+  } = constants2;
+  const supported = constantSignal !== void 0;
+  const number = supported ? constantSignal : defaultNumber;
+  return { name, number, description, supported, action, forced, standard };
+};
+
+// node_modules/human-signals/build/src/main.js
+var getSignalsByName = () => {
+  const signals2 = getSignals();
+  return Object.fromEntries(signals2.map(getSignalByName));
+};
+var getSignalByName = ({
+  name,
+  number,
+  description,
+  supported,
+  action,
+  forced,
+  standard
+}) => [name, { name, number, description, supported, action, forced, standard }];
+var signalsByName = getSignalsByName();
+var getSignalsByNumber = () => {
+  const signals2 = getSignals();
+  const length = SIGRTMAX + 1;
+  const signalsA = Array.from(
+    { length },
+    (value, number) => getSignalByNumber(number, signals2)
+  );
+  return Object.assign({}, ...signalsA);
+};
+var getSignalByNumber = (number, signals2) => {
+  const signal = findSignalByNumber(number, signals2);
+  if (signal === void 0) {
+    return {};
+  }
+  const { name, description, supported, action, forced, standard } = signal;
+  return {
+    [number]: {
+      name,
+      number,
+      description,
+      supported,
+      action,
+      forced,
+      standard
+    }
+  };
+};
+var findSignalByNumber = (number, signals2) => {
+  const signal = signals2.find(({ name }) => constants3.signals[name] === number);
+  if (signal !== void 0) {
+    return signal;
+  }
+  return signals2.find((signalA) => signalA.number === number);
+};
+var signalsByNumber = getSignalsByNumber();
+
+// node_modules/execa/lib/terminate/signal.js
+var normalizeKillSignal = (killSignal) => {
+  const optionName = "option `killSignal`";
+  if (killSignal === 0) {
+    throw new TypeError(`Invalid ${optionName}: 0 cannot be used.`);
+  }
+  return normalizeSignal2(killSignal, optionName);
+};
+var normalizeSignalArgument = (signal) => signal === 0 ? signal : normalizeSignal2(signal, "`subprocess.kill()`'s argument");
+var normalizeSignal2 = (signalNameOrInteger, optionName) => {
+  if (Number.isInteger(signalNameOrInteger)) {
+    return normalizeSignalInteger(signalNameOrInteger, optionName);
+  }
+  if (typeof signalNameOrInteger === "string") {
+    return normalizeSignalName(signalNameOrInteger, optionName);
+  }
+  throw new TypeError(`Invalid ${optionName} ${String(signalNameOrInteger)}: it must be a string or an integer.
+${getAvailableSignals()}`);
+};
+var normalizeSignalInteger = (signalInteger, optionName) => {
+  if (signalsIntegerToName.has(signalInteger)) {
+    return signalsIntegerToName.get(signalInteger);
+  }
+  throw new TypeError(`Invalid ${optionName} ${signalInteger}: this signal integer does not exist.
+${getAvailableSignals()}`);
+};
+var getSignalsIntegerToName = () => new Map(Object.entries(constants4.signals).reverse().map(([signalName, signalInteger]) => [signalInteger, signalName]));
+var signalsIntegerToName = getSignalsIntegerToName();
+var normalizeSignalName = (signalName, optionName) => {
+  if (signalName in constants4.signals) {
+    return signalName;
+  }
+  if (signalName.toUpperCase() in constants4.signals) {
+    throw new TypeError(`Invalid ${optionName} '${signalName}': please rename it to '${signalName.toUpperCase()}'.`);
+  }
+  throw new TypeError(`Invalid ${optionName} '${signalName}': this signal name does not exist.
+${getAvailableSignals()}`);
+};
+var getAvailableSignals = () => `Available signal names: ${getAvailableSignalNames()}.
+Available signal numbers: ${getAvailableSignalIntegers()}.`;
+var getAvailableSignalNames = () => Object.keys(constants4.signals).sort().map((signalName) => `'${signalName}'`).join(", ");
+var getAvailableSignalIntegers = () => [...new Set(Object.values(constants4.signals).sort((signalInteger, signalIntegerTwo) => signalInteger - signalIntegerTwo))].join(", ");
+var getSignalDescription = (signal) => signalsByName[signal].description;
+
+// node_modules/execa/lib/terminate/kill.js
+var normalizeForceKillAfterDelay = (forceKillAfterDelay) => {
+  if (forceKillAfterDelay === false) {
+    return forceKillAfterDelay;
+  }
+  if (forceKillAfterDelay === true) {
+    return DEFAULT_FORCE_KILL_TIMEOUT;
+  }
+  if (!Number.isFinite(forceKillAfterDelay) || forceKillAfterDelay < 0) {
+    throw new TypeError(`Expected the \`forceKillAfterDelay\` option to be a non-negative integer, got \`${forceKillAfterDelay}\` (${typeof forceKillAfterDelay})`);
+  }
+  return forceKillAfterDelay;
+};
+var DEFAULT_FORCE_KILL_TIMEOUT = 1e3 * 5;
+var subprocessKill = ({ kill, options: { forceKillAfterDelay, killSignal }, onInternalError, context, controller }, signalOrError, errorArgument) => {
+  const { signal, error } = parseKillArguments(signalOrError, errorArgument, killSignal);
+  emitKillError(error, onInternalError);
+  const killResult = kill(signal);
+  setKillTimeout({
+    kill,
+    signal,
+    forceKillAfterDelay,
+    killSignal,
+    killResult,
+    context,
+    controller
+  });
+  return killResult;
+};
+var parseKillArguments = (signalOrError, errorArgument, killSignal) => {
+  const [signal = killSignal, error] = isErrorInstance(signalOrError) ? [void 0, signalOrError] : [signalOrError, errorArgument];
+  if (typeof signal !== "string" && !Number.isInteger(signal)) {
+    throw new TypeError(`The first argument must be an error instance or a signal name string/integer: ${String(signal)}`);
+  }
+  if (error !== void 0 && !isErrorInstance(error)) {
+    throw new TypeError(`The second argument is optional. If specified, it must be an error instance: ${error}`);
+  }
+  return { signal: normalizeSignalArgument(signal), error };
+};
+var emitKillError = (error, onInternalError) => {
+  if (error !== void 0) {
+    onInternalError.reject(error);
+  }
+};
+var setKillTimeout = async ({ kill, signal, forceKillAfterDelay, killSignal, killResult, context, controller }) => {
+  if (signal === killSignal && killResult) {
+    killOnTimeout({
+      kill,
+      forceKillAfterDelay,
+      context,
+      controllerSignal: controller.signal
+    });
+  }
+};
+var killOnTimeout = async ({ kill, forceKillAfterDelay, context, controllerSignal }) => {
+  if (forceKillAfterDelay === false) {
+    return;
+  }
+  try {
+    await setTimeout2(forceKillAfterDelay, void 0, { signal: controllerSignal });
+    if (kill("SIGKILL")) {
+      context.isForcefullyTerminated ??= true;
+    }
+  } catch {
+  }
+};
+
+// node_modules/execa/lib/utils/abort-signal.js
+import { once as once2 } from "node:events";
+var onAbortedSignal = async (mainSignal, stopSignal) => {
+  if (!mainSignal.aborted) {
+    await once2(mainSignal, "abort", { signal: stopSignal });
+  }
+};
+
+// node_modules/execa/lib/terminate/cancel.js
+var validateCancelSignal = ({ cancelSignal }) => {
+  if (cancelSignal !== void 0 && Object.prototype.toString.call(cancelSignal) !== "[object AbortSignal]") {
+    throw new Error(`The \`cancelSignal\` option must be an AbortSignal: ${String(cancelSignal)}`);
+  }
+};
+var throwOnCancel = ({ subprocess, cancelSignal, gracefulCancel, context, controller }) => cancelSignal === void 0 || gracefulCancel ? [] : [terminateOnCancel(subprocess, cancelSignal, context, controller)];
+var terminateOnCancel = async (subprocess, cancelSignal, context, { signal }) => {
+  await onAbortedSignal(cancelSignal, signal);
+  context.terminationReason ??= "cancel";
+  subprocess.kill();
+  throw cancelSignal.reason;
+};
+
+// node_modules/execa/lib/ipc/graceful.js
+import { scheduler as scheduler2 } from "node:timers/promises";
+
+// node_modules/execa/lib/ipc/send.js
+import { promisify as promisify2 } from "node:util";
+
+// node_modules/execa/lib/ipc/validation.js
+var validateIpcMethod = ({ methodName, isSubprocess, ipc, isConnected: isConnected2 }) => {
+  validateIpcOption(methodName, isSubprocess, ipc);
+  validateConnection(methodName, isSubprocess, isConnected2);
+};
+var validateIpcOption = (methodName, isSubprocess, ipc) => {
+  if (!ipc) {
+    throw new Error(`${getMethodName(methodName, isSubprocess)} can only be used if the \`ipc\` option is \`true\`.`);
+  }
+};
+var validateConnection = (methodName, isSubprocess, isConnected2) => {
+  if (!isConnected2) {
+    throw new Error(`${getMethodName(methodName, isSubprocess)} cannot be used: the ${getOtherProcessName(isSubprocess)} has already exited or disconnected.`);
+  }
+};
+var throwOnEarlyDisconnect = (isSubprocess) => {
+  throw new Error(`${getMethodName("getOneMessage", isSubprocess)} could not complete: the ${getOtherProcessName(isSubprocess)} exited or disconnected.`);
+};
+var throwOnStrictDeadlockError = (isSubprocess) => {
+  throw new Error(`${getMethodName("sendMessage", isSubprocess)} failed: the ${getOtherProcessName(isSubprocess)} is sending a message too, instead of listening to incoming messages.
+This can be fixed by both sending a message and listening to incoming messages at the same time:
+
+const [receivedMessage] = await Promise.all([
+	${getMethodName("getOneMessage", isSubprocess)},
+	${getMethodName("sendMessage", isSubprocess, "message, {strict: true}")},
+]);`);
+};
+var getStrictResponseError = (error, isSubprocess) => new Error(`${getMethodName("sendMessage", isSubprocess)} failed when sending an acknowledgment response to the ${getOtherProcessName(isSubprocess)}.`, { cause: error });
+var throwOnMissingStrict = (isSubprocess) => {
+  throw new Error(`${getMethodName("sendMessage", isSubprocess)} failed: the ${getOtherProcessName(isSubprocess)} is not listening to incoming messages.`);
+};
+var throwOnStrictDisconnect = (isSubprocess) => {
+  throw new Error(`${getMethodName("sendMessage", isSubprocess)} failed: the ${getOtherProcessName(isSubprocess)} exited without listening to incoming messages.`);
+};
+var getAbortDisconnectError = () => new Error(`\`cancelSignal\` aborted: the ${getOtherProcessName(true)} disconnected.`);
+var throwOnMissingParent = () => {
+  throw new Error("`getCancelSignal()` cannot be used without setting the `cancelSignal` subprocess option.");
+};
+var handleEpipeError = ({ error, methodName, isSubprocess }) => {
+  if (error.code === "EPIPE") {
+    throw new Error(`${getMethodName(methodName, isSubprocess)} cannot be used: the ${getOtherProcessName(isSubprocess)} is disconnecting.`, { cause: error });
+  }
+};
+var handleSerializationError = ({ error, methodName, isSubprocess, message }) => {
+  if (isSerializationError(error)) {
+    throw new Error(`${getMethodName(methodName, isSubprocess)}'s argument type is invalid: the message cannot be serialized: ${String(message)}.`, { cause: error });
+  }
+};
+var isSerializationError = ({ code, message }) => SERIALIZATION_ERROR_CODES.has(code) || SERIALIZATION_ERROR_MESSAGES.some((serializationErrorMessage) => message.includes(serializationErrorMessage));
+var SERIALIZATION_ERROR_CODES = /* @__PURE__ */ new Set([
+  // Message is `undefined`
+  "ERR_MISSING_ARGS",
+  // Message is a function, a bigint, a symbol
+  "ERR_INVALID_ARG_TYPE"
+]);
+var SERIALIZATION_ERROR_MESSAGES = [
+  // Message is a promise or a proxy, with `serialization: 'advanced'`
+  "could not be cloned",
+  // Message has cycles, with `serialization: 'json'`
+  "circular structure",
+  // Message has cycles inside toJSON(), with `serialization: 'json'`
+  "call stack size exceeded"
+];
+var getMethodName = (methodName, isSubprocess, parameters = "") => methodName === "cancelSignal" ? "`cancelSignal`'s `controller.abort()`" : `${getNamespaceName(isSubprocess)}${methodName}(${parameters})`;
+var getNamespaceName = (isSubprocess) => isSubprocess ? "" : "subprocess.";
+var getOtherProcessName = (isSubprocess) => isSubprocess ? "parent process" : "subprocess";
+var disconnect = (anyProcess) => {
+  if (anyProcess.connected) {
+    anyProcess.disconnect();
+  }
+};
+
+// node_modules/execa/lib/utils/deferred.js
+var createDeferred = () => {
+  const methods = {};
+  const promise = new Promise((resolve7, reject) => {
+    Object.assign(methods, { resolve: resolve7, reject });
+  });
+  return Object.assign(promise, methods);
+};
+
+// node_modules/execa/lib/arguments/fd-options.js
+var getToStream = (destination, to = "stdin") => {
+  const isWritable = true;
+  const { options, fileDescriptors } = SUBPROCESS_OPTIONS.get(destination);
+  const fdNumber = getFdNumber(fileDescriptors, to, isWritable);
+  const destinationStream = destination.stdio[fdNumber];
+  if (destinationStream === null) {
+    throw new TypeError(getInvalidStdioOptionMessage(fdNumber, to, options, isWritable));
+  }
+  return destinationStream;
+};
+var getFromStream = (source, from = "stdout") => {
+  const isWritable = false;
+  const { options, fileDescriptors } = SUBPROCESS_OPTIONS.get(source);
+  const fdNumber = getFdNumber(fileDescriptors, from, isWritable);
+  const sourceStream = fdNumber === "all" ? source.all : source.stdio[fdNumber];
+  if (sourceStream === null || sourceStream === void 0) {
+    throw new TypeError(getInvalidStdioOptionMessage(fdNumber, from, options, isWritable));
+  }
+  return sourceStream;
+};
+var SUBPROCESS_OPTIONS = /* @__PURE__ */ new WeakMap();
+var getFdNumber = (fileDescriptors, fdName, isWritable) => {
+  const fdNumber = parseFdNumber(fdName, isWritable);
+  validateFdNumber(fdNumber, fdName, isWritable, fileDescriptors);
+  return fdNumber;
+};
+var parseFdNumber = (fdName, isWritable) => {
+  const fdNumber = parseFd(fdName);
+  if (fdNumber !== void 0) {
+    return fdNumber;
+  }
+  const { validOptions, defaultValue } = isWritable ? { validOptions: '"stdin"', defaultValue: "stdin" } : { validOptions: '"stdout", "stderr", "all"', defaultValue: "stdout" };
+  throw new TypeError(`"${getOptionName(isWritable)}" must not be "${fdName}".
+It must be ${validOptions} or "fd3", "fd4" (and so on).
+It is optional and defaults to "${defaultValue}".`);
+};
+var validateFdNumber = (fdNumber, fdName, isWritable, fileDescriptors) => {
+  const fileDescriptor = fileDescriptors[getUsedDescriptor(fdNumber)];
+  if (fileDescriptor === void 0) {
+    throw new TypeError(`"${getOptionName(isWritable)}" must not be ${fdName}. That file descriptor does not exist.
+Please set the "stdio" option to ensure that file descriptor exists.`);
+  }
+  if (fileDescriptor.direction === "input" && !isWritable) {
+    throw new TypeError(`"${getOptionName(isWritable)}" must not be ${fdName}. It must be a readable stream, not writable.`);
+  }
+  if (fileDescriptor.direction !== "input" && isWritable) {
+    throw new TypeError(`"${getOptionName(isWritable)}" must not be ${fdName}. It must be a writable stream, not readable.`);
+  }
+};
+var getInvalidStdioOptionMessage = (fdNumber, fdName, options, isWritable) => {
+  if (fdNumber === "all" && !options.all) {
+    return `The "all" option must be true to use "from: 'all'".`;
+  }
+  const { optionName, optionValue } = getInvalidStdioOption(fdNumber, options);
+  return `The "${optionName}: ${serializeOptionValue(optionValue)}" option is incompatible with using "${getOptionName(isWritable)}: ${serializeOptionValue(fdName)}".
+Please set this option with "pipe" instead.`;
+};
+var getInvalidStdioOption = (fdNumber, { stdin, stdout, stderr, stdio }) => {
+  const usedDescriptor = getUsedDescriptor(fdNumber);
+  if (usedDescriptor === 0 && stdin !== void 0) {
+    return { optionName: "stdin", optionValue: stdin };
+  }
+  if (usedDescriptor === 1 && stdout !== void 0) {
+    return { optionName: "stdout", optionValue: stdout };
+  }
+  if (usedDescriptor === 2 && stderr !== void 0) {
+    return { optionName: "stderr", optionValue: stderr };
+  }
+  return { optionName: `stdio[${usedDescriptor}]`, optionValue: stdio[usedDescriptor] };
+};
+var getUsedDescriptor = (fdNumber) => fdNumber === "all" ? 1 : fdNumber;
+var getOptionName = (isWritable) => isWritable ? "to" : "from";
+var serializeOptionValue = (value) => {
+  if (typeof value === "string") {
+    return `'${value}'`;
+  }
+  return typeof value === "number" ? `${value}` : "Stream";
+};
+
+// node_modules/execa/lib/ipc/strict.js
+import { once as once4 } from "node:events";
+
+// node_modules/execa/lib/utils/max-listeners.js
+import { addAbortListener } from "node:events";
+var incrementMaxListeners = (eventEmitter, maxListenersIncrement, signal) => {
+  const maxListeners = eventEmitter.getMaxListeners();
+  if (maxListeners === 0 || maxListeners === Number.POSITIVE_INFINITY) {
+    return;
+  }
+  eventEmitter.setMaxListeners(maxListeners + maxListenersIncrement);
+  addAbortListener(signal, () => {
+    eventEmitter.setMaxListeners(eventEmitter.getMaxListeners() - maxListenersIncrement);
+  });
+};
+
+// node_modules/execa/lib/ipc/forward.js
+import { EventEmitter } from "node:events";
+
+// node_modules/execa/lib/ipc/incoming.js
+import { once as once3 } from "node:events";
+import { scheduler } from "node:timers/promises";
+
+// node_modules/execa/lib/ipc/reference.js
+var addReference = (channel, reference) => {
+  if (reference) {
+    addReferenceCount(channel);
+  }
+};
+var addReferenceCount = (channel) => {
+  channel.refCounted();
+};
+var removeReference = (channel, reference) => {
+  if (reference) {
+    removeReferenceCount(channel);
+  }
+};
+var removeReferenceCount = (channel) => {
+  channel.unrefCounted();
+};
+var undoAddedReferences = (channel, isSubprocess) => {
+  if (isSubprocess) {
+    removeReferenceCount(channel);
+    removeReferenceCount(channel);
+  }
+};
+var redoAddedReferences = (channel, isSubprocess) => {
+  if (isSubprocess) {
+    addReferenceCount(channel);
+    addReferenceCount(channel);
+  }
+};
+
+// node_modules/execa/lib/ipc/incoming.js
+var onMessage = async ({ anyProcess, channel, isSubprocess, ipcEmitter }, wrappedMessage) => {
+  if (handleStrictResponse(wrappedMessage) || handleAbort(wrappedMessage)) {
+    return;
+  }
+  if (!INCOMING_MESSAGES.has(anyProcess)) {
+    INCOMING_MESSAGES.set(anyProcess, []);
+  }
+  const incomingMessages = INCOMING_MESSAGES.get(anyProcess);
+  incomingMessages.push(wrappedMessage);
+  if (incomingMessages.length > 1) {
+    return;
+  }
+  while (incomingMessages.length > 0) {
+    await waitForOutgoingMessages(anyProcess, ipcEmitter, wrappedMessage);
+    await scheduler.yield();
+    const message = await handleStrictRequest({
+      wrappedMessage: incomingMessages[0],
+      anyProcess,
+      channel,
+      isSubprocess,
+      ipcEmitter
+    });
+    incomingMessages.shift();
+    ipcEmitter.emit("message", message);
+    ipcEmitter.emit("message:done");
+  }
+};
+var onDisconnect = async ({ anyProcess, channel, isSubprocess, ipcEmitter, boundOnMessage }) => {
+  abortOnDisconnect();
+  const incomingMessages = INCOMING_MESSAGES.get(anyProcess);
+  while (incomingMessages?.length > 0) {
+    await once3(ipcEmitter, "message:done");
+  }
+  anyProcess.removeListener("message", boundOnMessage);
+  redoAddedReferences(channel, isSubprocess);
+  ipcEmitter.connected = false;
+  ipcEmitter.emit("disconnect");
+};
+var INCOMING_MESSAGES = /* @__PURE__ */ new WeakMap();
+
+// node_modules/execa/lib/ipc/forward.js
+var getIpcEmitter = (anyProcess, channel, isSubprocess) => {
+  if (IPC_EMITTERS.has(anyProcess)) {
+    return IPC_EMITTERS.get(anyProcess);
+  }
+  const ipcEmitter = new EventEmitter();
+  ipcEmitter.connected = true;
+  IPC_EMITTERS.set(anyProcess, ipcEmitter);
+  forwardEvents({
+    ipcEmitter,
+    anyProcess,
+    channel,
+    isSubprocess
+  });
+  return ipcEmitter;
+};
+var IPC_EMITTERS = /* @__PURE__ */ new WeakMap();
+var forwardEvents = ({ ipcEmitter, anyProcess, channel, isSubprocess }) => {
+  const boundOnMessage = onMessage.bind(void 0, {
+    anyProcess,
+    channel,
+    isSubprocess,
+    ipcEmitter
+  });
+  anyProcess.on("message", boundOnMessage);
+  anyProcess.once("disconnect", onDisconnect.bind(void 0, {
+    anyProcess,
+    channel,
+    isSubprocess,
+    ipcEmitter,
+    boundOnMessage
+  }));
+  undoAddedReferences(channel, isSubprocess);
+};
+var isConnected = (anyProcess) => {
+  const ipcEmitter = IPC_EMITTERS.get(anyProcess);
+  return ipcEmitter === void 0 ? anyProcess.channel !== null : ipcEmitter.connected;
+};
+
+// node_modules/execa/lib/ipc/strict.js
+var handleSendStrict = ({ anyProcess, channel, isSubprocess, message, strict }) => {
+  if (!strict) {
+    return message;
+  }
+  const ipcEmitter = getIpcEmitter(anyProcess, channel, isSubprocess);
+  const hasListeners = hasMessageListeners(anyProcess, ipcEmitter);
+  return {
+    id: count++,
+    type: REQUEST_TYPE,
+    message,
+    hasListeners
+  };
+};
+var count = 0n;
+var validateStrictDeadlock = (outgoingMessages, wrappedMessage) => {
+  if (wrappedMessage?.type !== REQUEST_TYPE || wrappedMessage.hasListeners) {
+    return;
+  }
+  for (const { id } of outgoingMessages) {
+    if (id !== void 0) {
+      STRICT_RESPONSES[id].resolve({ isDeadlock: true, hasListeners: false });
+    }
+  }
+};
+var handleStrictRequest = async ({ wrappedMessage, anyProcess, channel, isSubprocess, ipcEmitter }) => {
+  if (wrappedMessage?.type !== REQUEST_TYPE || !anyProcess.connected) {
+    return wrappedMessage;
+  }
+  const { id, message } = wrappedMessage;
+  const response = { id, type: RESPONSE_TYPE, message: hasMessageListeners(anyProcess, ipcEmitter) };
+  try {
+    await sendMessage({
+      anyProcess,
+      channel,
+      isSubprocess,
+      ipc: true
+    }, response);
+  } catch (error) {
+    ipcEmitter.emit("strict:error", error);
+  }
+  return message;
+};
+var handleStrictResponse = (wrappedMessage) => {
+  if (wrappedMessage?.type !== RESPONSE_TYPE) {
+    return false;
+  }
+  const { id, message: hasListeners } = wrappedMessage;
+  STRICT_RESPONSES[id]?.resolve({ isDeadlock: false, hasListeners });
+  return true;
+};
+var waitForStrictResponse = async (wrappedMessage, anyProcess, isSubprocess) => {
+  if (wrappedMessage?.type !== REQUEST_TYPE) {
+    return;
+  }
+  const deferred = createDeferred();
+  STRICT_RESPONSES[wrappedMessage.id] = deferred;
+  const controller = new AbortController();
+  try {
+    const { isDeadlock, hasListeners } = await Promise.race([
+      deferred,
+      throwOnDisconnect(anyProcess, isSubprocess, controller)
+    ]);
+    if (isDeadlock) {
+      throwOnStrictDeadlockError(isSubprocess);
+    }
+    if (!hasListeners) {
+      throwOnMissingStrict(isSubprocess);
+    }
+  } finally {
+    controller.abort();
+    delete STRICT_RESPONSES[wrappedMessage.id];
+  }
+};
+var STRICT_RESPONSES = {};
+var throwOnDisconnect = async (anyProcess, isSubprocess, { signal }) => {
+  incrementMaxListeners(anyProcess, 1, signal);
+  await once4(anyProcess, "disconnect", { signal });
+  throwOnStrictDisconnect(isSubprocess);
+};
+var REQUEST_TYPE = "execa:ipc:request";
+var RESPONSE_TYPE = "execa:ipc:response";
+
+// node_modules/execa/lib/ipc/outgoing.js
+var startSendMessage = (anyProcess, wrappedMessage, strict) => {
+  if (!OUTGOING_MESSAGES.has(anyProcess)) {
+    OUTGOING_MESSAGES.set(anyProcess, /* @__PURE__ */ new Set());
+  }
+  const outgoingMessages = OUTGOING_MESSAGES.get(anyProcess);
+  const onMessageSent = createDeferred();
+  const id = strict ? wrappedMessage.id : void 0;
+  const outgoingMessage = { onMessageSent, id };
+  outgoingMessages.add(outgoingMessage);
+  return { outgoingMessages, outgoingMessage };
+};
+var endSendMessage = ({ outgoingMessages, outgoingMessage }) => {
+  outgoingMessages.delete(outgoingMessage);
+  outgoingMessage.onMessageSent.resolve();
+};
+var waitForOutgoingMessages = async (anyProcess, ipcEmitter, wrappedMessage) => {
+  while (!hasMessageListeners(anyProcess, ipcEmitter) && OUTGOING_MESSAGES.get(anyProcess)?.size > 0) {
+    const outgoingMessages = [...OUTGOING_MESSAGES.get(anyProcess)];
+    validateStrictDeadlock(outgoingMessages, wrappedMessage);
+    await Promise.all(outgoingMessages.map(({ onMessageSent }) => onMessageSent));
+  }
+};
+var OUTGOING_MESSAGES = /* @__PURE__ */ new WeakMap();
+var hasMessageListeners = (anyProcess, ipcEmitter) => ipcEmitter.listenerCount("message") > getMinListenerCount(anyProcess);
+var getMinListenerCount = (anyProcess) => SUBPROCESS_OPTIONS.has(anyProcess) && !getFdSpecificValue(SUBPROCESS_OPTIONS.get(anyProcess).options.buffer, "ipc") ? 1 : 0;
+
+// node_modules/execa/lib/ipc/send.js
+var sendMessage = ({ anyProcess, channel, isSubprocess, ipc }, message, { strict = false } = {}) => {
+  const methodName = "sendMessage";
+  validateIpcMethod({
+    methodName,
+    isSubprocess,
+    ipc,
+    isConnected: anyProcess.connected
+  });
+  return sendMessageAsync({
+    anyProcess,
+    channel,
+    methodName,
+    isSubprocess,
+    message,
+    strict
+  });
+};
+var sendMessageAsync = async ({ anyProcess, channel, methodName, isSubprocess, message, strict }) => {
+  const wrappedMessage = handleSendStrict({
+    anyProcess,
+    channel,
+    isSubprocess,
+    message,
+    strict
+  });
+  const outgoingMessagesState = startSendMessage(anyProcess, wrappedMessage, strict);
+  try {
+    await sendOneMessage({
+      anyProcess,
+      methodName,
+      isSubprocess,
+      wrappedMessage,
+      message
+    });
+  } catch (error) {
+    disconnect(anyProcess);
+    throw error;
+  } finally {
+    endSendMessage(outgoingMessagesState);
+  }
+};
+var sendOneMessage = async ({ anyProcess, methodName, isSubprocess, wrappedMessage, message }) => {
+  const sendMethod = getSendMethod(anyProcess);
+  try {
+    await Promise.all([
+      waitForStrictResponse(wrappedMessage, anyProcess, isSubprocess),
+      sendMethod(wrappedMessage)
+    ]);
+  } catch (error) {
+    handleEpipeError({ error, methodName, isSubprocess });
+    handleSerializationError({
+      error,
+      methodName,
+      isSubprocess,
+      message
+    });
+    throw error;
+  }
+};
+var getSendMethod = (anyProcess) => {
+  if (PROCESS_SEND_METHODS.has(anyProcess)) {
+    return PROCESS_SEND_METHODS.get(anyProcess);
+  }
+  const sendMethod = promisify2(anyProcess.send.bind(anyProcess));
+  PROCESS_SEND_METHODS.set(anyProcess, sendMethod);
+  return sendMethod;
+};
+var PROCESS_SEND_METHODS = /* @__PURE__ */ new WeakMap();
+
+// node_modules/execa/lib/ipc/graceful.js
+var sendAbort = (subprocess, message) => {
+  const methodName = "cancelSignal";
+  validateConnection(methodName, false, subprocess.connected);
+  return sendOneMessage({
+    anyProcess: subprocess,
+    methodName,
+    isSubprocess: false,
+    wrappedMessage: { type: GRACEFUL_CANCEL_TYPE, message },
+    message
+  });
+};
+var getCancelSignal = async ({ anyProcess, channel, isSubprocess, ipc }) => {
+  await startIpc({
+    anyProcess,
+    channel,
+    isSubprocess,
+    ipc
+  });
+  return cancelController.signal;
+};
+var startIpc = async ({ anyProcess, channel, isSubprocess, ipc }) => {
+  if (cancelListening) {
+    return;
+  }
+  cancelListening = true;
+  if (!ipc) {
+    throwOnMissingParent();
+    return;
+  }
+  if (channel === null) {
+    abortOnDisconnect();
+    return;
+  }
+  getIpcEmitter(anyProcess, channel, isSubprocess);
+  await scheduler2.yield();
+};
+var cancelListening = false;
+var handleAbort = (wrappedMessage) => {
+  if (wrappedMessage?.type !== GRACEFUL_CANCEL_TYPE) {
+    return false;
+  }
+  cancelController.abort(wrappedMessage.message);
+  return true;
+};
+var GRACEFUL_CANCEL_TYPE = "execa:ipc:cancel";
+var abortOnDisconnect = () => {
+  cancelController.abort(getAbortDisconnectError());
+};
+var cancelController = new AbortController();
+
+// node_modules/execa/lib/terminate/graceful.js
+var validateGracefulCancel = ({ gracefulCancel, cancelSignal, ipc, serialization }) => {
+  if (!gracefulCancel) {
+    return;
+  }
+  if (cancelSignal === void 0) {
+    throw new Error("The `cancelSignal` option must be defined when setting the `gracefulCancel` option.");
+  }
+  if (!ipc) {
+    throw new Error("The `ipc` option cannot be false when setting the `gracefulCancel` option.");
+  }
+  if (serialization === "json") {
+    throw new Error("The `serialization` option cannot be 'json' when setting the `gracefulCancel` option.");
+  }
+};
+var throwOnGracefulCancel = ({
+  subprocess,
+  cancelSignal,
+  gracefulCancel,
+  forceKillAfterDelay,
+  context,
+  controller
+}) => gracefulCancel ? [sendOnAbort({
+  subprocess,
+  cancelSignal,
+  forceKillAfterDelay,
+  context,
+  controller
+})] : [];
+var sendOnAbort = async ({ subprocess, cancelSignal, forceKillAfterDelay, context, controller: { signal } }) => {
+  await onAbortedSignal(cancelSignal, signal);
+  const reason = getReason(cancelSignal);
+  await sendAbort(subprocess, reason);
+  killOnTimeout({
+    kill: subprocess.kill,
+    forceKillAfterDelay,
+    context,
+    controllerSignal: signal
+  });
+  context.terminationReason ??= "gracefulCancel";
+  throw cancelSignal.reason;
+};
+var getReason = ({ reason }) => {
+  if (!(reason instanceof DOMException)) {
+    return reason;
+  }
+  const error = new Error(reason.message);
+  Object.defineProperty(error, "stack", {
+    value: reason.stack,
+    enumerable: false,
+    configurable: true,
+    writable: true
+  });
+  return error;
+};
+
+// node_modules/execa/lib/terminate/timeout.js
+import { setTimeout as setTimeout3 } from "node:timers/promises";
+var validateTimeout = ({ timeout }) => {
+  if (timeout !== void 0 && (!Number.isFinite(timeout) || timeout < 0)) {
+    throw new TypeError(`Expected the \`timeout\` option to be a non-negative integer, got \`${timeout}\` (${typeof timeout})`);
+  }
+};
+var throwOnTimeout = (subprocess, timeout, context, controller) => timeout === 0 || timeout === void 0 ? [] : [killAfterTimeout(subprocess, timeout, context, controller)];
+var killAfterTimeout = async (subprocess, timeout, context, { signal }) => {
+  await setTimeout3(timeout, void 0, { signal });
+  context.terminationReason ??= "timeout";
+  subprocess.kill();
+  throw new DiscardedError();
+};
+
+// node_modules/execa/lib/methods/node.js
+import { execPath, execArgv } from "node:process";
+import path3 from "node:path";
+var mapNode = ({ options }) => {
+  if (options.node === false) {
+    throw new TypeError('The "node" option cannot be false with `execaNode()`.');
+  }
+  return { options: { ...options, node: true } };
+};
+var handleNodeOption = (file, commandArguments, {
+  node: shouldHandleNode = false,
+  nodePath = execPath,
+  nodeOptions = execArgv.filter((nodeOption) => !nodeOption.startsWith("--inspect")),
+  cwd,
+  execPath: formerNodePath,
+  ...options
+}) => {
+  if (formerNodePath !== void 0) {
+    throw new TypeError('The "execPath" option has been removed. Please use the "nodePath" option instead.');
+  }
+  const normalizedNodePath = safeNormalizeFileUrl(nodePath, 'The "nodePath" option');
+  const resolvedNodePath = path3.resolve(cwd, normalizedNodePath);
+  const newOptions = {
+    ...options,
+    nodePath: resolvedNodePath,
+    node: shouldHandleNode,
+    cwd
+  };
+  if (!shouldHandleNode) {
+    return [file, commandArguments, newOptions];
+  }
+  if (path3.basename(file, ".exe") === "node") {
+    throw new TypeError('When the "node" option is true, the first argument does not need to be "node".');
+  }
+  return [
+    resolvedNodePath,
+    [...nodeOptions, file, ...commandArguments],
+    { ipc: true, ...newOptions, shell: false }
+  ];
+};
+
+// node_modules/execa/lib/ipc/ipc-input.js
+import { serialize } from "node:v8";
+var validateIpcInputOption = ({ ipcInput, ipc, serialization }) => {
+  if (ipcInput === void 0) {
+    return;
+  }
+  if (!ipc) {
+    throw new Error("The `ipcInput` option cannot be set unless the `ipc` option is `true`.");
+  }
+  validateIpcInput[serialization](ipcInput);
+};
+var validateAdvancedInput = (ipcInput) => {
+  try {
+    serialize(ipcInput);
+  } catch (error) {
+    throw new Error("The `ipcInput` option is not serializable with a structured clone.", { cause: error });
+  }
+};
+var validateJsonInput = (ipcInput) => {
+  try {
+    JSON.stringify(ipcInput);
+  } catch (error) {
+    throw new Error("The `ipcInput` option is not serializable with JSON.", { cause: error });
+  }
+};
+var validateIpcInput = {
+  advanced: validateAdvancedInput,
+  json: validateJsonInput
+};
+var sendIpcInput = async (subprocess, ipcInput) => {
+  if (ipcInput === void 0) {
+    return;
+  }
+  await subprocess.sendMessage(ipcInput);
+};
+
+// node_modules/execa/lib/arguments/encoding-option.js
+var validateEncoding = ({ encoding }) => {
+  if (ENCODINGS.has(encoding)) {
+    return;
+  }
+  const correctEncoding = getCorrectEncoding(encoding);
+  if (correctEncoding !== void 0) {
+    throw new TypeError(`Invalid option \`encoding: ${serializeEncoding(encoding)}\`.
+Please rename it to ${serializeEncoding(correctEncoding)}.`);
+  }
+  const correctEncodings = [...ENCODINGS].map((correctEncoding2) => serializeEncoding(correctEncoding2)).join(", ");
+  throw new TypeError(`Invalid option \`encoding: ${serializeEncoding(encoding)}\`.
+Please rename it to one of: ${correctEncodings}.`);
+};
+var TEXT_ENCODINGS = /* @__PURE__ */ new Set(["utf8", "utf16le"]);
+var BINARY_ENCODINGS = /* @__PURE__ */ new Set(["buffer", "hex", "base64", "base64url", "latin1", "ascii"]);
+var ENCODINGS = /* @__PURE__ */ new Set([...TEXT_ENCODINGS, ...BINARY_ENCODINGS]);
+var getCorrectEncoding = (encoding) => {
+  if (encoding === null) {
+    return "buffer";
+  }
+  if (typeof encoding !== "string") {
+    return;
+  }
+  const lowerEncoding = encoding.toLowerCase();
+  if (lowerEncoding in ENCODING_ALIASES) {
+    return ENCODING_ALIASES[lowerEncoding];
+  }
+  if (ENCODINGS.has(lowerEncoding)) {
+    return lowerEncoding;
+  }
+};
+var ENCODING_ALIASES = {
+  // eslint-disable-next-line unicorn/text-encoding-identifier-case
+  "utf-8": "utf8",
+  "utf-16le": "utf16le",
+  "ucs-2": "utf16le",
+  ucs2: "utf16le",
+  binary: "latin1"
+};
+var serializeEncoding = (encoding) => typeof encoding === "string" ? `"${encoding}"` : String(encoding);
+
+// node_modules/execa/lib/arguments/cwd.js
+import { statSync as statSync6 } from "node:fs";
+import path4 from "node:path";
+import process6 from "node:process";
+var normalizeCwd = (cwd = getDefaultCwd()) => {
+  const cwdString = safeNormalizeFileUrl(cwd, 'The "cwd" option');
+  return path4.resolve(cwdString);
+};
+var getDefaultCwd = () => {
+  try {
+    return process6.cwd();
+  } catch (error) {
+    error.message = `The current directory does not exist.
+${error.message}`;
+    throw error;
+  }
+};
+var fixCwdError = (originalMessage, cwd) => {
+  if (cwd === getDefaultCwd()) {
+    return originalMessage;
+  }
+  let cwdStat;
+  try {
+    cwdStat = statSync6(cwd);
+  } catch (error) {
+    return `The "cwd" option is invalid: ${cwd}.
+${error.message}
+${originalMessage}`;
+  }
+  if (!cwdStat.isDirectory()) {
+    return `The "cwd" option is not a directory: ${cwd}.
+${originalMessage}`;
+  }
+  return originalMessage;
+};
+
+// node_modules/execa/lib/arguments/options.js
+var normalizeOptions = (filePath, rawArguments, rawOptions) => {
+  rawOptions.cwd = normalizeCwd(rawOptions.cwd);
+  const [processedFile, processedArguments, processedOptions] = handleNodeOption(filePath, rawArguments, rawOptions);
+  const { command: file, args: commandArguments, options: initialOptions } = import_cross_spawn.default._parse(processedFile, processedArguments, processedOptions);
+  const fdOptions = normalizeFdSpecificOptions(initialOptions);
+  const options = addDefaultOptions(fdOptions);
+  validateTimeout(options);
+  validateEncoding(options);
+  validateIpcInputOption(options);
+  validateCancelSignal(options);
+  validateGracefulCancel(options);
+  options.shell = normalizeFileUrl(options.shell);
+  options.env = getEnv(options);
+  options.killSignal = normalizeKillSignal(options.killSignal);
+  options.forceKillAfterDelay = normalizeForceKillAfterDelay(options.forceKillAfterDelay);
+  options.lines = options.lines.map((lines2, fdNumber) => lines2 && !BINARY_ENCODINGS.has(options.encoding) && options.buffer[fdNumber]);
+  if (process7.platform === "win32" && path5.basename(file, ".exe") === "cmd") {
+    commandArguments.unshift("/q");
+  }
+  return { file, commandArguments, options };
+};
+var addDefaultOptions = ({
+  extendEnv = true,
+  preferLocal = false,
+  cwd,
+  localDir: localDirectory = cwd,
+  encoding = "utf8",
+  reject = true,
+  cleanup = true,
+  all: all2 = false,
+  windowsHide = true,
+  killSignal = "SIGTERM",
+  forceKillAfterDelay = true,
+  gracefulCancel = false,
+  ipcInput,
+  ipc = ipcInput !== void 0 || gracefulCancel,
+  serialization = "advanced",
+  ...options
+}) => ({
+  ...options,
+  extendEnv,
+  preferLocal,
+  cwd,
+  localDirectory,
+  encoding,
+  reject,
+  cleanup,
+  all: all2,
+  windowsHide,
+  killSignal,
+  forceKillAfterDelay,
+  gracefulCancel,
+  ipcInput,
+  ipc,
+  serialization
+});
+var getEnv = ({ env: envOption, extendEnv, preferLocal, node, localDirectory, nodePath }) => {
+  const env = extendEnv ? { ...process7.env, ...envOption } : envOption;
+  if (preferLocal || node) {
+    return npmRunPathEnv({
+      env,
+      cwd: localDirectory,
+      execPath: nodePath,
+      preferLocal,
+      addExecPath: node
+    });
+  }
+  return env;
+};
+
+// node_modules/execa/lib/arguments/shell.js
+var concatenateShell = (file, commandArguments, options) => options.shell && commandArguments.length > 0 ? [[file, ...commandArguments].join(" "), [], options] : [file, commandArguments, options];
+
+// node_modules/execa/lib/return/message.js
+import { inspect as inspect2 } from "node:util";
+
+// node_modules/strip-final-newline/index.js
+function stripFinalNewline(input) {
+  if (typeof input === "string") {
+    return stripFinalNewlineString(input);
+  }
+  if (!(ArrayBuffer.isView(input) && input.BYTES_PER_ELEMENT === 1)) {
+    throw new Error("Input must be a string or a Uint8Array");
+  }
+  return stripFinalNewlineBinary(input);
+}
+var stripFinalNewlineString = (input) => input.at(-1) === LF ? input.slice(0, input.at(-2) === CR ? -2 : -1) : input;
+var stripFinalNewlineBinary = (input) => input.at(-1) === LF_BINARY ? input.subarray(0, input.at(-2) === CR_BINARY ? -2 : -1) : input;
+var LF = "\n";
+var LF_BINARY = LF.codePointAt(0);
+var CR = "\r";
+var CR_BINARY = CR.codePointAt(0);
+
+// node_modules/get-stream/source/index.js
+import { on } from "node:events";
+import { finished } from "node:stream/promises";
+
+// node_modules/is-stream/index.js
+function isStream(stream, { checkOpen = true } = {}) {
+  return stream !== null && typeof stream === "object" && (stream.writable || stream.readable || !checkOpen || stream.writable === void 0 && stream.readable === void 0) && typeof stream.pipe === "function";
+}
+function isWritableStream(stream, { checkOpen = true } = {}) {
+  return isStream(stream, { checkOpen }) && (stream.writable || !checkOpen) && typeof stream.write === "function" && typeof stream.end === "function" && typeof stream.writable === "boolean" && typeof stream.writableObjectMode === "boolean" && typeof stream.destroy === "function" && typeof stream.destroyed === "boolean";
+}
+function isReadableStream(stream, { checkOpen = true } = {}) {
+  return isStream(stream, { checkOpen }) && (stream.readable || !checkOpen) && typeof stream.read === "function" && typeof stream.readable === "boolean" && typeof stream.readableObjectMode === "boolean" && typeof stream.destroy === "function" && typeof stream.destroyed === "boolean";
+}
+function isDuplexStream(stream, options) {
+  return isWritableStream(stream, options) && isReadableStream(stream, options);
+}
+
+// node_modules/@sec-ant/readable-stream/dist/ponyfill/asyncIterator.js
+var a = Object.getPrototypeOf(
+  Object.getPrototypeOf(
+    /* istanbul ignore next */
+    async function* () {
+    }
+  ).prototype
+);
+var c = class {
+  #t;
+  #n;
+  #r = false;
+  #e = void 0;
+  constructor(e, t) {
+    this.#t = e, this.#n = t;
+  }
+  next() {
+    const e = () => this.#s();
+    return this.#e = this.#e ? this.#e.then(e, e) : e(), this.#e;
+  }
+  return(e) {
+    const t = () => this.#i(e);
+    return this.#e ? this.#e.then(t, t) : t();
+  }
+  async #s() {
+    if (this.#r)
+      return {
+        done: true,
+        value: void 0
+      };
+    let e;
+    try {
+      e = await this.#t.read();
+    } catch (t) {
+      throw this.#e = void 0, this.#r = true, this.#t.releaseLock(), t;
+    }
+    return e.done && (this.#e = void 0, this.#r = true, this.#t.releaseLock()), e;
+  }
+  async #i(e) {
+    if (this.#r)
+      return {
+        done: true,
+        value: e
+      };
+    if (this.#r = true, !this.#n) {
+      const t = this.#t.cancel(e);
+      return this.#t.releaseLock(), await t, {
+        done: true,
+        value: e
+      };
+    }
+    return this.#t.releaseLock(), {
+      done: true,
+      value: e
+    };
+  }
+};
+var n = /* @__PURE__ */ Symbol();
+function i() {
+  return this[n].next();
+}
+Object.defineProperty(i, "name", { value: "next" });
+function o(r) {
+  return this[n].return(r);
+}
+Object.defineProperty(o, "name", { value: "return" });
+var u = Object.create(a, {
+  next: {
+    enumerable: true,
+    configurable: true,
+    writable: true,
+    value: i
+  },
+  return: {
+    enumerable: true,
+    configurable: true,
+    writable: true,
+    value: o
+  }
+});
+function h({ preventCancel: r = false } = {}) {
+  const e = this.getReader(), t = new c(
+    e,
+    r
+  ), s = Object.create(u);
+  return s[n] = t, s;
+}
+
+// node_modules/get-stream/source/stream.js
+var getAsyncIterable = (stream) => {
+  if (isReadableStream(stream, { checkOpen: false }) && nodeImports.on !== void 0) {
+    return getStreamIterable(stream);
+  }
+  if (typeof stream?.[Symbol.asyncIterator] === "function") {
+    return stream;
+  }
+  if (toString.call(stream) === "[object ReadableStream]") {
+    return h.call(stream);
+  }
+  throw new TypeError("The first argument must be a Readable, a ReadableStream, or an async iterable.");
+};
+var { toString } = Object.prototype;
+var getStreamIterable = async function* (stream) {
+  const controller = new AbortController();
+  const state = {};
+  handleStreamEnd(stream, controller, state);
+  try {
+    for await (const [chunk] of nodeImports.on(stream, "data", { signal: controller.signal })) {
+      yield chunk;
+    }
+  } catch (error) {
+    if (state.error !== void 0) {
+      throw state.error;
+    } else if (!controller.signal.aborted) {
+      throw error;
+    }
+  } finally {
+    stream.destroy();
+  }
+};
+var handleStreamEnd = async (stream, controller, state) => {
+  try {
+    await nodeImports.finished(stream, {
+      cleanup: true,
+      readable: true,
+      writable: false,
+      error: false
+    });
+  } catch (error) {
+    state.error = error;
+  } finally {
+    controller.abort();
+  }
+};
+var nodeImports = {};
+
+// node_modules/get-stream/source/contents.js
+var getStreamContents = async (stream, { init, convertChunk, getSize, truncateChunk, addChunk, getFinalChunk, finalize }, { maxBuffer = Number.POSITIVE_INFINITY } = {}) => {
+  const asyncIterable = getAsyncIterable(stream);
+  const state = init();
+  state.length = 0;
+  try {
+    for await (const chunk of asyncIterable) {
+      const chunkType = getChunkType(chunk);
+      const convertedChunk = convertChunk[chunkType](chunk, state);
+      appendChunk({
+        convertedChunk,
+        state,
+        getSize,
+        truncateChunk,
+        addChunk,
+        maxBuffer
+      });
+    }
+    appendFinalChunk({
+      state,
+      convertChunk,
+      getSize,
+      truncateChunk,
+      addChunk,
+      getFinalChunk,
+      maxBuffer
+    });
+    return finalize(state);
+  } catch (error) {
+    const normalizedError = typeof error === "object" && error !== null ? error : new Error(error);
+    normalizedError.bufferedData = finalize(state);
+    throw normalizedError;
+  }
+};
+var appendFinalChunk = ({ state, getSize, truncateChunk, addChunk, getFinalChunk, maxBuffer }) => {
+  const convertedChunk = getFinalChunk(state);
+  if (convertedChunk !== void 0) {
+    appendChunk({
+      convertedChunk,
+      state,
+      getSize,
+      truncateChunk,
+      addChunk,
+      maxBuffer
+    });
+  }
+};
+var appendChunk = ({ convertedChunk, state, getSize, truncateChunk, addChunk, maxBuffer }) => {
+  const chunkSize = getSize(convertedChunk);
+  const newLength = state.length + chunkSize;
+  if (newLength <= maxBuffer) {
+    addNewChunk(convertedChunk, state, addChunk, newLength);
+    return;
+  }
+  const truncatedChunk = truncateChunk(convertedChunk, maxBuffer - state.length);
+  if (truncatedChunk !== void 0) {
+    addNewChunk(truncatedChunk, state, addChunk, maxBuffer);
+  }
+  throw new MaxBufferError();
+};
+var addNewChunk = (convertedChunk, state, addChunk, newLength) => {
+  state.contents = addChunk(convertedChunk, state, newLength);
+  state.length = newLength;
+};
+var getChunkType = (chunk) => {
+  const typeOfChunk = typeof chunk;
+  if (typeOfChunk === "string") {
+    return "string";
+  }
+  if (typeOfChunk !== "object" || chunk === null) {
+    return "others";
+  }
+  if (globalThis.Buffer?.isBuffer(chunk)) {
+    return "buffer";
+  }
+  const prototypeName = objectToString2.call(chunk);
+  if (prototypeName === "[object ArrayBuffer]") {
+    return "arrayBuffer";
+  }
+  if (prototypeName === "[object DataView]") {
+    return "dataView";
+  }
+  if (Number.isInteger(chunk.byteLength) && Number.isInteger(chunk.byteOffset) && objectToString2.call(chunk.buffer) === "[object ArrayBuffer]") {
+    return "typedArray";
+  }
+  return "others";
+};
+var { toString: objectToString2 } = Object.prototype;
+var MaxBufferError = class extends Error {
+  name = "MaxBufferError";
+  constructor() {
+    super("maxBuffer exceeded");
+  }
+};
+
+// node_modules/get-stream/source/utils.js
+var identity2 = (value) => value;
+var noop = () => void 0;
+var getContentsProperty = ({ contents }) => contents;
+var throwObjectStream = (chunk) => {
+  throw new Error(`Streams in object mode are not supported: ${String(chunk)}`);
+};
+var getLengthProperty = (convertedChunk) => convertedChunk.length;
+
+// node_modules/get-stream/source/array.js
+async function getStreamAsArray(stream, options) {
+  return getStreamContents(stream, arrayMethods, options);
+}
+var initArray = () => ({ contents: [] });
+var increment = () => 1;
+var addArrayChunk = (convertedChunk, { contents }) => {
+  contents.push(convertedChunk);
+  return contents;
+};
+var arrayMethods = {
+  init: initArray,
+  convertChunk: {
+    string: identity2,
+    buffer: identity2,
+    arrayBuffer: identity2,
+    dataView: identity2,
+    typedArray: identity2,
+    others: identity2
+  },
+  getSize: increment,
+  truncateChunk: noop,
+  addChunk: addArrayChunk,
+  getFinalChunk: noop,
+  finalize: getContentsProperty
+};
+
+// node_modules/get-stream/source/array-buffer.js
+async function getStreamAsArrayBuffer(stream, options) {
+  return getStreamContents(stream, arrayBufferMethods, options);
+}
+var initArrayBuffer = () => ({ contents: new ArrayBuffer(0) });
+var useTextEncoder = (chunk) => textEncoder2.encode(chunk);
+var textEncoder2 = new TextEncoder();
+var useUint8Array = (chunk) => new Uint8Array(chunk);
+var useUint8ArrayWithOffset = (chunk) => new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.byteLength);
+var truncateArrayBufferChunk = (convertedChunk, chunkSize) => convertedChunk.slice(0, chunkSize);
+var addArrayBufferChunk = (convertedChunk, { contents, length: previousLength }, length) => {
+  const newContents = hasArrayBufferResize() ? resizeArrayBuffer(contents, length) : resizeArrayBufferSlow(contents, length);
+  new Uint8Array(newContents).set(convertedChunk, previousLength);
+  return newContents;
+};
+var resizeArrayBufferSlow = (contents, length) => {
+  if (length <= contents.byteLength) {
+    return contents;
+  }
+  const arrayBuffer = new ArrayBuffer(getNewContentsLength(length));
+  new Uint8Array(arrayBuffer).set(new Uint8Array(contents), 0);
+  return arrayBuffer;
+};
+var resizeArrayBuffer = (contents, length) => {
+  if (length <= contents.maxByteLength) {
+    contents.resize(length);
+    return contents;
+  }
+  const arrayBuffer = new ArrayBuffer(length, { maxByteLength: getNewContentsLength(length) });
+  new Uint8Array(arrayBuffer).set(new Uint8Array(contents), 0);
+  return arrayBuffer;
+};
+var getNewContentsLength = (length) => SCALE_FACTOR ** Math.ceil(Math.log(length) / Math.log(SCALE_FACTOR));
+var SCALE_FACTOR = 2;
+var finalizeArrayBuffer = ({ contents, length }) => hasArrayBufferResize() ? contents : contents.slice(0, length);
+var hasArrayBufferResize = () => "resize" in ArrayBuffer.prototype;
+var arrayBufferMethods = {
+  init: initArrayBuffer,
+  convertChunk: {
+    string: useTextEncoder,
+    buffer: useUint8Array,
+    arrayBuffer: useUint8Array,
+    dataView: useUint8ArrayWithOffset,
+    typedArray: useUint8ArrayWithOffset,
+    others: throwObjectStream
+  },
+  getSize: getLengthProperty,
+  truncateChunk: truncateArrayBufferChunk,
+  addChunk: addArrayBufferChunk,
+  getFinalChunk: noop,
+  finalize: finalizeArrayBuffer
+};
+
+// node_modules/get-stream/source/string.js
+async function getStreamAsString(stream, options) {
+  return getStreamContents(stream, stringMethods, options);
+}
+var initString = () => ({ contents: "", textDecoder: new TextDecoder() });
+var useTextDecoder = (chunk, { textDecoder: textDecoder2 }) => textDecoder2.decode(chunk, { stream: true });
+var addStringChunk = (convertedChunk, { contents }) => contents + convertedChunk;
+var truncateStringChunk = (convertedChunk, chunkSize) => convertedChunk.slice(0, chunkSize);
+var getFinalStringChunk = ({ textDecoder: textDecoder2 }) => {
+  const finalChunk = textDecoder2.decode();
+  return finalChunk === "" ? void 0 : finalChunk;
+};
+var stringMethods = {
+  init: initString,
+  convertChunk: {
+    string: identity2,
+    buffer: useTextDecoder,
+    arrayBuffer: useTextDecoder,
+    dataView: useTextDecoder,
+    typedArray: useTextDecoder,
+    others: throwObjectStream
+  },
+  getSize: getLengthProperty,
+  truncateChunk: truncateStringChunk,
+  addChunk: addStringChunk,
+  getFinalChunk: getFinalStringChunk,
+  finalize: getContentsProperty
+};
+
+// node_modules/get-stream/source/index.js
+Object.assign(nodeImports, { on, finished });
+
+// node_modules/execa/lib/io/max-buffer.js
+var handleMaxBuffer = ({ error, stream, readableObjectMode, lines: lines2, encoding, fdNumber }) => {
+  if (!(error instanceof MaxBufferError)) {
+    throw error;
+  }
+  if (fdNumber === "all") {
+    return error;
+  }
+  const unit = getMaxBufferUnit(readableObjectMode, lines2, encoding);
+  error.maxBufferInfo = { fdNumber, unit };
+  stream.destroy();
+  throw error;
+};
+var getMaxBufferUnit = (readableObjectMode, lines2, encoding) => {
+  if (readableObjectMode) {
+    return "objects";
+  }
+  if (lines2) {
+    return "lines";
+  }
+  if (encoding === "buffer") {
+    return "bytes";
+  }
+  return "characters";
+};
+var checkIpcMaxBuffer = (subprocess, ipcOutput, maxBuffer) => {
+  if (ipcOutput.length !== maxBuffer) {
+    return;
+  }
+  const error = new MaxBufferError();
+  error.maxBufferInfo = { fdNumber: "ipc" };
+  throw error;
+};
+var getMaxBufferMessage = (error, maxBuffer) => {
+  const { streamName, threshold, unit } = getMaxBufferInfo(error, maxBuffer);
+  return `Command's ${streamName} was larger than ${threshold} ${unit}`;
+};
+var getMaxBufferInfo = (error, maxBuffer) => {
+  if (error?.maxBufferInfo === void 0) {
+    return { streamName: "output", threshold: maxBuffer[1], unit: "bytes" };
+  }
+  const { maxBufferInfo: { fdNumber, unit } } = error;
+  delete error.maxBufferInfo;
+  const threshold = getFdSpecificValue(maxBuffer, fdNumber);
+  if (fdNumber === "ipc") {
+    return { streamName: "IPC output", threshold, unit: "messages" };
+  }
+  return { streamName: getStreamName(fdNumber), threshold, unit };
+};
+var isMaxBufferSync = (resultError, output, maxBuffer) => resultError?.code === "ENOBUFS" && output !== null && output.some((result) => result !== null && result.length > getMaxBufferSync(maxBuffer));
+var truncateMaxBufferSync = (result, isMaxBuffer, maxBuffer) => {
+  if (!isMaxBuffer) {
+    return result;
+  }
+  const maxBufferValue = getMaxBufferSync(maxBuffer);
+  return result.length > maxBufferValue ? result.slice(0, maxBufferValue) : result;
+};
+var getMaxBufferSync = ([, stdoutMaxBuffer]) => stdoutMaxBuffer;
+
+// node_modules/execa/lib/return/message.js
+var createMessages = ({
+  stdio,
+  all: all2,
+  ipcOutput,
+  originalError,
+  signal,
+  signalDescription,
+  exitCode,
+  escapedCommand,
+  timedOut: timedOut2,
+  isCanceled,
+  isGracefullyCanceled,
+  isMaxBuffer,
+  isForcefullyTerminated,
+  forceKillAfterDelay,
+  killSignal,
+  maxBuffer,
+  timeout,
+  cwd
+}) => {
+  const errorCode = originalError?.code;
+  const prefix = getErrorPrefix({
+    originalError,
+    timedOut: timedOut2,
+    timeout,
+    isMaxBuffer,
+    maxBuffer,
+    errorCode,
+    signal,
+    signalDescription,
+    exitCode,
+    isCanceled,
+    isGracefullyCanceled,
+    isForcefullyTerminated,
+    forceKillAfterDelay,
+    killSignal
+  });
+  const originalMessage = getOriginalMessage(originalError, cwd);
+  const suffix = originalMessage === void 0 ? "" : `
+${originalMessage}`;
+  const shortMessage = `${prefix}: ${escapedCommand}${suffix}`;
+  const messageStdio = all2 === void 0 ? [stdio[2], stdio[1]] : [all2];
+  const message = [
+    shortMessage,
+    ...messageStdio,
+    ...stdio.slice(3),
+    ipcOutput.map((ipcMessage) => serializeIpcMessage(ipcMessage)).join("\n")
+  ].map((messagePart) => escapeLines(stripFinalNewline(serializeMessagePart(messagePart)))).filter(Boolean).join("\n\n");
+  return { originalMessage, shortMessage, message };
+};
+var getErrorPrefix = ({
+  originalError,
+  timedOut: timedOut2,
+  timeout,
+  isMaxBuffer,
+  maxBuffer,
+  errorCode,
+  signal,
+  signalDescription,
+  exitCode,
+  isCanceled,
+  isGracefullyCanceled,
+  isForcefullyTerminated,
+  forceKillAfterDelay,
+  killSignal
+}) => {
+  const forcefulSuffix = getForcefulSuffix(isForcefullyTerminated, forceKillAfterDelay);
+  if (timedOut2) {
+    return `Command timed out after ${timeout} milliseconds${forcefulSuffix}`;
+  }
+  if (isGracefullyCanceled) {
+    if (signal === void 0) {
+      return `Command was gracefully canceled with exit code ${exitCode}`;
+    }
+    return isForcefullyTerminated ? `Command was gracefully canceled${forcefulSuffix}` : `Command was gracefully canceled with ${signal} (${signalDescription})`;
+  }
+  if (isCanceled) {
+    return `Command was canceled${forcefulSuffix}`;
+  }
+  if (isMaxBuffer) {
+    return `${getMaxBufferMessage(originalError, maxBuffer)}${forcefulSuffix}`;
+  }
+  if (errorCode !== void 0) {
+    return `Command failed with ${errorCode}${forcefulSuffix}`;
+  }
+  if (isForcefullyTerminated) {
+    return `Command was killed with ${killSignal} (${getSignalDescription(killSignal)})${forcefulSuffix}`;
+  }
+  if (signal !== void 0) {
+    return `Command was killed with ${signal} (${signalDescription})`;
+  }
+  if (exitCode !== void 0) {
+    return `Command failed with exit code ${exitCode}`;
+  }
+  return "Command failed";
+};
+var getForcefulSuffix = (isForcefullyTerminated, forceKillAfterDelay) => isForcefullyTerminated ? ` and was forcefully terminated after ${forceKillAfterDelay} milliseconds` : "";
+var getOriginalMessage = (originalError, cwd) => {
+  if (originalError instanceof DiscardedError) {
+    return;
+  }
+  const originalMessage = isExecaError(originalError) ? originalError.originalMessage : String(originalError?.message ?? originalError);
+  const escapedOriginalMessage = escapeLines(fixCwdError(originalMessage, cwd));
+  return escapedOriginalMessage === "" ? void 0 : escapedOriginalMessage;
+};
+var serializeIpcMessage = (ipcMessage) => typeof ipcMessage === "string" ? ipcMessage : inspect2(ipcMessage);
+var serializeMessagePart = (messagePart) => Array.isArray(messagePart) ? messagePart.map((messageItem) => stripFinalNewline(serializeMessageItem(messageItem))).filter(Boolean).join("\n") : serializeMessageItem(messagePart);
+var serializeMessageItem = (messageItem) => {
+  if (typeof messageItem === "string") {
+    return messageItem;
+  }
+  if (isUint8Array(messageItem)) {
+    return uint8ArrayToString(messageItem);
+  }
+  return "";
+};
+
+// node_modules/execa/lib/return/result.js
+var makeSuccessResult = ({
+  command,
+  escapedCommand,
+  stdio,
+  all: all2,
+  ipcOutput,
+  options: { cwd },
+  startTime
+}) => omitUndefinedProperties({
+  command,
+  escapedCommand,
+  cwd,
+  durationMs: getDurationMs(startTime),
+  failed: false,
+  timedOut: false,
+  isCanceled: false,
+  isGracefullyCanceled: false,
+  isTerminated: false,
+  isMaxBuffer: false,
+  isForcefullyTerminated: false,
+  exitCode: 0,
+  stdout: stdio[1],
+  stderr: stdio[2],
+  all: all2,
+  stdio,
+  ipcOutput,
+  pipedFrom: []
+});
+var makeEarlyError = ({
+  error,
+  command,
+  escapedCommand,
+  fileDescriptors,
+  options,
+  startTime,
+  isSync
+}) => makeError({
+  error,
+  command,
+  escapedCommand,
+  startTime,
+  timedOut: false,
+  isCanceled: false,
+  isGracefullyCanceled: false,
+  isMaxBuffer: false,
+  isForcefullyTerminated: false,
+  stdio: Array.from({ length: fileDescriptors.length }),
+  ipcOutput: [],
+  options,
+  isSync
+});
+var makeError = ({
+  error: originalError,
+  command,
+  escapedCommand,
+  startTime,
+  timedOut: timedOut2,
+  isCanceled,
+  isGracefullyCanceled,
+  isMaxBuffer,
+  isForcefullyTerminated,
+  exitCode: rawExitCode,
+  signal: rawSignal,
+  stdio,
+  all: all2,
+  ipcOutput,
+  options: {
+    timeoutDuration,
+    timeout = timeoutDuration,
+    forceKillAfterDelay,
+    killSignal,
+    cwd,
+    maxBuffer
+  },
+  isSync
+}) => {
+  const { exitCode, signal, signalDescription } = normalizeExitPayload(rawExitCode, rawSignal);
+  const { originalMessage, shortMessage, message } = createMessages({
+    stdio,
+    all: all2,
+    ipcOutput,
+    originalError,
+    signal,
+    signalDescription,
+    exitCode,
+    escapedCommand,
+    timedOut: timedOut2,
+    isCanceled,
+    isGracefullyCanceled,
+    isMaxBuffer,
+    isForcefullyTerminated,
+    forceKillAfterDelay,
+    killSignal,
+    maxBuffer,
+    timeout,
+    cwd
+  });
+  const error = getFinalError(originalError, message, isSync);
+  Object.assign(error, getErrorProperties({
+    error,
+    command,
+    escapedCommand,
+    startTime,
+    timedOut: timedOut2,
+    isCanceled,
+    isGracefullyCanceled,
+    isMaxBuffer,
+    isForcefullyTerminated,
+    exitCode,
+    signal,
+    signalDescription,
+    stdio,
+    all: all2,
+    ipcOutput,
+    cwd,
+    originalMessage,
+    shortMessage
+  }));
+  return error;
+};
+var getErrorProperties = ({
+  error,
+  command,
+  escapedCommand,
+  startTime,
+  timedOut: timedOut2,
+  isCanceled,
+  isGracefullyCanceled,
+  isMaxBuffer,
+  isForcefullyTerminated,
+  exitCode,
+  signal,
+  signalDescription,
+  stdio,
+  all: all2,
+  ipcOutput,
+  cwd,
+  originalMessage,
+  shortMessage
+}) => omitUndefinedProperties({
+  shortMessage,
+  originalMessage,
+  command,
+  escapedCommand,
+  cwd,
+  durationMs: getDurationMs(startTime),
+  failed: true,
+  timedOut: timedOut2,
+  isCanceled,
+  isGracefullyCanceled,
+  isTerminated: signal !== void 0,
+  isMaxBuffer,
+  isForcefullyTerminated,
+  exitCode,
+  signal,
+  signalDescription,
+  code: error.cause?.code,
+  stdout: stdio[1],
+  stderr: stdio[2],
+  all: all2,
+  stdio,
+  ipcOutput,
+  pipedFrom: []
+});
+var omitUndefinedProperties = (result) => Object.fromEntries(Object.entries(result).filter(([, value]) => value !== void 0));
+var normalizeExitPayload = (rawExitCode, rawSignal) => {
+  const exitCode = rawExitCode === null ? void 0 : rawExitCode;
+  const signal = rawSignal === null ? void 0 : rawSignal;
+  const signalDescription = signal === void 0 ? void 0 : getSignalDescription(rawSignal);
+  return { exitCode, signal, signalDescription };
+};
+
+// node_modules/parse-ms/index.js
+var toZeroIfInfinity = (value) => Number.isFinite(value) ? value : 0;
+function parseNumber(milliseconds) {
+  return {
+    days: Math.trunc(milliseconds / 864e5),
+    hours: Math.trunc(milliseconds / 36e5 % 24),
+    minutes: Math.trunc(milliseconds / 6e4 % 60),
+    seconds: Math.trunc(milliseconds / 1e3 % 60),
+    milliseconds: Math.trunc(milliseconds % 1e3),
+    microseconds: Math.trunc(toZeroIfInfinity(milliseconds * 1e3) % 1e3),
+    nanoseconds: Math.trunc(toZeroIfInfinity(milliseconds * 1e6) % 1e3)
+  };
+}
+function parseBigint(milliseconds) {
+  return {
+    days: milliseconds / 86400000n,
+    hours: milliseconds / 3600000n % 24n,
+    minutes: milliseconds / 60000n % 60n,
+    seconds: milliseconds / 1000n % 60n,
+    milliseconds: milliseconds % 1000n,
+    microseconds: 0n,
+    nanoseconds: 0n
+  };
+}
+function parseMilliseconds(milliseconds) {
+  switch (typeof milliseconds) {
+    case "number": {
+      if (Number.isFinite(milliseconds)) {
+        return parseNumber(milliseconds);
+      }
+      break;
+    }
+    case "bigint": {
+      return parseBigint(milliseconds);
+    }
+  }
+  throw new TypeError("Expected a finite number or bigint");
+}
+
+// node_modules/pretty-ms/index.js
+var isZero = (value) => value === 0 || value === 0n;
+var pluralize = (word, count2) => count2 === 1 || count2 === 1n ? word : `${word}s`;
+var SECOND_ROUNDING_EPSILON = 1e-7;
+var ONE_DAY_IN_MILLISECONDS = 24n * 60n * 60n * 1000n;
+function prettyMilliseconds(milliseconds, options) {
+  const isBigInt = typeof milliseconds === "bigint";
+  if (!isBigInt && !Number.isFinite(milliseconds)) {
+    throw new TypeError("Expected a finite number or bigint");
+  }
+  options = { ...options };
+  const sign = milliseconds < 0 ? "-" : "";
+  milliseconds = milliseconds < 0 ? -milliseconds : milliseconds;
+  if (options.colonNotation) {
+    options.compact = false;
+    options.formatSubMilliseconds = false;
+    options.separateMilliseconds = false;
+    options.verbose = false;
+  }
+  if (options.compact) {
+    options.unitCount = 1;
+    options.secondsDecimalDigits = 0;
+    options.millisecondsDecimalDigits = 0;
+  }
+  let result = [];
+  const floorDecimals = (value, decimalDigits) => {
+    const flooredInterimValue = Math.floor(value * 10 ** decimalDigits + SECOND_ROUNDING_EPSILON);
+    const flooredValue = Math.round(flooredInterimValue) / 10 ** decimalDigits;
+    return flooredValue.toFixed(decimalDigits);
+  };
+  const add = (value, long, short, valueString) => {
+    if ((result.length === 0 || !options.colonNotation) && isZero(value) && !(options.colonNotation && short === "m")) {
+      return;
+    }
+    valueString ??= String(value);
+    if (options.colonNotation) {
+      const wholeDigits = valueString.includes(".") ? valueString.split(".")[0].length : valueString.length;
+      const minLength = result.length > 0 ? 2 : 1;
+      valueString = "0".repeat(Math.max(0, minLength - wholeDigits)) + valueString;
+    } else {
+      valueString += options.verbose ? " " + pluralize(long, value) : short;
+    }
+    result.push(valueString);
+  };
+  const parsed = parseMilliseconds(milliseconds);
+  const days = BigInt(parsed.days);
+  if (options.hideYearAndDays) {
+    add(BigInt(days) * 24n + BigInt(parsed.hours), "hour", "h");
+  } else {
+    if (options.hideYear) {
+      add(days, "day", "d");
+    } else {
+      add(days / 365n, "year", "y");
+      add(days % 365n, "day", "d");
+    }
+    add(Number(parsed.hours), "hour", "h");
+  }
+  add(Number(parsed.minutes), "minute", "m");
+  if (!options.hideSeconds) {
+    if (options.separateMilliseconds || options.formatSubMilliseconds || !options.colonNotation && milliseconds < 1e3 && !options.subSecondsAsDecimals) {
+      const seconds = Number(parsed.seconds);
+      const milliseconds2 = Number(parsed.milliseconds);
+      const microseconds = Number(parsed.microseconds);
+      const nanoseconds = Number(parsed.nanoseconds);
+      add(seconds, "second", "s");
+      if (options.formatSubMilliseconds) {
+        add(milliseconds2, "millisecond", "ms");
+        add(microseconds, "microsecond", "\xB5s");
+        add(nanoseconds, "nanosecond", "ns");
+      } else {
+        const millisecondsAndBelow = milliseconds2 + microseconds / 1e3 + nanoseconds / 1e6;
+        const millisecondsDecimalDigits = typeof options.millisecondsDecimalDigits === "number" ? options.millisecondsDecimalDigits : 0;
+        const roundedMilliseconds = millisecondsAndBelow >= 1 ? Math.round(millisecondsAndBelow) : Math.ceil(millisecondsAndBelow);
+        const maximumMilliseconds = 1e3 - 10 ** -millisecondsDecimalDigits;
+        const millisecondsString = millisecondsDecimalDigits ? Math.min(millisecondsAndBelow, maximumMilliseconds).toFixed(millisecondsDecimalDigits) : Math.min(roundedMilliseconds, maximumMilliseconds);
+        add(
+          Number.parseFloat(millisecondsString),
+          "millisecond",
+          "ms",
+          millisecondsString
+        );
+      }
+    } else {
+      const seconds = (isBigInt ? Number(milliseconds % ONE_DAY_IN_MILLISECONDS) : milliseconds) / 1e3 % 60;
+      const secondsDecimalDigits = typeof options.secondsDecimalDigits === "number" ? options.secondsDecimalDigits : 1;
+      const secondsFixed = floorDecimals(seconds, secondsDecimalDigits);
+      const secondsString = options.keepDecimalsOnWholeSeconds ? secondsFixed : secondsFixed.replace(/\.0+$/, "");
+      add(Number.parseFloat(secondsString), "second", "s", secondsString);
+    }
+  }
+  if (result.length === 0) {
+    return sign + "0" + (options.verbose ? " milliseconds" : "ms");
+  }
+  const separator = options.colonNotation ? ":" : " ";
+  if (typeof options.unitCount === "number") {
+    result = result.slice(0, Math.max(options.unitCount, 1));
+  }
+  return sign + result.join(separator);
+}
+
+// node_modules/execa/lib/verbose/error.js
+var logError = (result, verboseInfo) => {
+  if (result.failed) {
+    verboseLog({
+      type: "error",
+      verboseMessage: result.shortMessage,
+      verboseInfo,
+      result
+    });
+  }
+};
+
+// node_modules/execa/lib/verbose/complete.js
+var logResult = (result, verboseInfo) => {
+  if (!isVerbose(verboseInfo)) {
+    return;
+  }
+  logError(result, verboseInfo);
+  logDuration(result, verboseInfo);
+};
+var logDuration = (result, verboseInfo) => {
+  const verboseMessage = `(done in ${prettyMilliseconds(result.durationMs)})`;
+  verboseLog({
+    type: "duration",
+    verboseMessage,
+    verboseInfo,
+    result
+  });
+};
+
+// node_modules/execa/lib/return/reject.js
+var handleResult = (result, verboseInfo, { reject }) => {
+  logResult(result, verboseInfo);
+  if (result.failed && reject) {
+    throw result;
+  }
+  return result;
+};
+
+// node_modules/execa/lib/stdio/handle-sync.js
+import { readFileSync as readFileSync9 } from "node:fs";
+
+// node_modules/execa/lib/stdio/type.js
+var getStdioItemType = (value, optionName) => {
+  if (isAsyncGenerator(value)) {
+    return "asyncGenerator";
+  }
+  if (isSyncGenerator(value)) {
+    return "generator";
+  }
+  if (isUrl(value)) {
+    return "fileUrl";
+  }
+  if (isFilePathObject(value)) {
+    return "filePath";
+  }
+  if (isWebStream(value)) {
+    return "webStream";
+  }
+  if (isStream(value, { checkOpen: false })) {
+    return "native";
+  }
+  if (isUint8Array(value)) {
+    return "uint8Array";
+  }
+  if (isAsyncIterableObject(value)) {
+    return "asyncIterable";
+  }
+  if (isIterableObject(value)) {
+    return "iterable";
+  }
+  if (isTransformStream(value)) {
+    return getTransformStreamType({ transform: value }, optionName);
+  }
+  if (isTransformOptions(value)) {
+    return getTransformObjectType(value, optionName);
+  }
+  return "native";
+};
+var getTransformObjectType = (value, optionName) => {
+  if (isDuplexStream(value.transform, { checkOpen: false })) {
+    return getDuplexType(value, optionName);
+  }
+  if (isTransformStream(value.transform)) {
+    return getTransformStreamType(value, optionName);
+  }
+  return getGeneratorObjectType(value, optionName);
+};
+var getDuplexType = (value, optionName) => {
+  validateNonGeneratorType(value, optionName, "Duplex stream");
+  return "duplex";
+};
+var getTransformStreamType = (value, optionName) => {
+  validateNonGeneratorType(value, optionName, "web TransformStream");
+  return "webTransform";
+};
+var validateNonGeneratorType = ({ final, binary, objectMode }, optionName, typeName) => {
+  checkUndefinedOption(final, `${optionName}.final`, typeName);
+  checkUndefinedOption(binary, `${optionName}.binary`, typeName);
+  checkBooleanOption(objectMode, `${optionName}.objectMode`);
+};
+var checkUndefinedOption = (value, optionName, typeName) => {
+  if (value !== void 0) {
+    throw new TypeError(`The \`${optionName}\` option can only be defined when using a generator, not a ${typeName}.`);
+  }
+};
+var getGeneratorObjectType = ({ transform, final, binary, objectMode }, optionName) => {
+  if (transform !== void 0 && !isGenerator(transform)) {
+    throw new TypeError(`The \`${optionName}.transform\` option must be a generator, a Duplex stream or a web TransformStream.`);
+  }
+  if (isDuplexStream(final, { checkOpen: false })) {
+    throw new TypeError(`The \`${optionName}.final\` option must not be a Duplex stream.`);
+  }
+  if (isTransformStream(final)) {
+    throw new TypeError(`The \`${optionName}.final\` option must not be a web TransformStream.`);
+  }
+  if (final !== void 0 && !isGenerator(final)) {
+    throw new TypeError(`The \`${optionName}.final\` option must be a generator.`);
+  }
+  checkBooleanOption(binary, `${optionName}.binary`);
+  checkBooleanOption(objectMode, `${optionName}.objectMode`);
+  return isAsyncGenerator(transform) || isAsyncGenerator(final) ? "asyncGenerator" : "generator";
+};
+var checkBooleanOption = (value, optionName) => {
+  if (value !== void 0 && typeof value !== "boolean") {
+    throw new TypeError(`The \`${optionName}\` option must use a boolean.`);
+  }
+};
+var isGenerator = (value) => isAsyncGenerator(value) || isSyncGenerator(value);
+var isAsyncGenerator = (value) => Object.prototype.toString.call(value) === "[object AsyncGeneratorFunction]";
+var isSyncGenerator = (value) => Object.prototype.toString.call(value) === "[object GeneratorFunction]";
+var isTransformOptions = (value) => isPlainObject(value) && (value.transform !== void 0 || value.final !== void 0);
+var isUrl = (value) => Object.prototype.toString.call(value) === "[object URL]";
+var isRegularUrl = (value) => isUrl(value) && value.protocol !== "file:";
+var isFilePathObject = (value) => isPlainObject(value) && Object.keys(value).length > 0 && Object.keys(value).every((key) => FILE_PATH_KEYS.has(key)) && isFilePathString(value.file);
+var FILE_PATH_KEYS = /* @__PURE__ */ new Set(["file", "append"]);
+var isFilePathString = (file) => typeof file === "string";
+var isUnknownStdioString = (type, value) => type === "native" && typeof value === "string" && !KNOWN_STDIO_STRINGS.has(value);
+var KNOWN_STDIO_STRINGS = /* @__PURE__ */ new Set(["ipc", "ignore", "inherit", "overlapped", "pipe"]);
+var isReadableStream2 = (value) => Object.prototype.toString.call(value) === "[object ReadableStream]";
+var isWritableStream2 = (value) => Object.prototype.toString.call(value) === "[object WritableStream]";
+var isWebStream = (value) => isReadableStream2(value) || isWritableStream2(value);
+var isTransformStream = (value) => isReadableStream2(value?.readable) && isWritableStream2(value?.writable);
+var isAsyncIterableObject = (value) => isObject(value) && typeof value[Symbol.asyncIterator] === "function";
+var isIterableObject = (value) => isObject(value) && typeof value[Symbol.iterator] === "function";
+var isObject = (value) => typeof value === "object" && value !== null;
+var TRANSFORM_TYPES = /* @__PURE__ */ new Set(["generator", "asyncGenerator", "duplex", "webTransform"]);
+var FILE_TYPES = /* @__PURE__ */ new Set(["fileUrl", "filePath", "fileNumber"]);
+var SPECIAL_DUPLICATE_TYPES_SYNC = /* @__PURE__ */ new Set(["fileUrl", "filePath"]);
+var SPECIAL_DUPLICATE_TYPES = /* @__PURE__ */ new Set([...SPECIAL_DUPLICATE_TYPES_SYNC, "webStream", "nodeStream"]);
+var FORBID_DUPLICATE_TYPES = /* @__PURE__ */ new Set(["webTransform", "duplex"]);
+var TYPE_TO_MESSAGE = {
+  generator: "a generator",
+  asyncGenerator: "an async generator",
+  fileUrl: "a file URL",
+  filePath: "a file path string",
+  fileNumber: "a file descriptor number",
+  webStream: "a web stream",
+  nodeStream: "a Node.js stream",
+  webTransform: "a web TransformStream",
+  duplex: "a Duplex stream",
+  native: "any value",
+  iterable: "an iterable",
+  asyncIterable: "an async iterable",
+  string: "a string",
+  uint8Array: "a Uint8Array"
+};
+
+// node_modules/execa/lib/transform/object-mode.js
+var getTransformObjectModes = (objectMode, index, newTransforms, direction) => direction === "output" ? getOutputObjectModes(objectMode, index, newTransforms) : getInputObjectModes(objectMode, index, newTransforms);
+var getOutputObjectModes = (objectMode, index, newTransforms) => {
+  const writableObjectMode = index !== 0 && newTransforms[index - 1].value.readableObjectMode;
+  const readableObjectMode = objectMode ?? writableObjectMode;
+  return { writableObjectMode, readableObjectMode };
+};
+var getInputObjectModes = (objectMode, index, newTransforms) => {
+  const writableObjectMode = index === 0 ? objectMode === true : newTransforms[index - 1].value.readableObjectMode;
+  const readableObjectMode = index !== newTransforms.length - 1 && (objectMode ?? writableObjectMode);
+  return { writableObjectMode, readableObjectMode };
+};
+var getFdObjectMode = (stdioItems, direction) => {
+  const lastTransform = stdioItems.findLast(({ type }) => TRANSFORM_TYPES.has(type));
+  if (lastTransform === void 0) {
+    return false;
+  }
+  return direction === "input" ? lastTransform.value.writableObjectMode : lastTransform.value.readableObjectMode;
+};
+
+// node_modules/execa/lib/transform/normalize.js
+var normalizeTransforms = (stdioItems, optionName, direction, options) => [
+  ...stdioItems.filter(({ type }) => !TRANSFORM_TYPES.has(type)),
+  ...getTransforms(stdioItems, optionName, direction, options)
+];
+var getTransforms = (stdioItems, optionName, direction, { encoding }) => {
+  const transforms = stdioItems.filter(({ type }) => TRANSFORM_TYPES.has(type));
+  const newTransforms = Array.from({ length: transforms.length });
+  for (const [index, stdioItem] of Object.entries(transforms)) {
+    newTransforms[index] = normalizeTransform({
+      stdioItem,
+      index: Number(index),
+      newTransforms,
+      optionName,
+      direction,
+      encoding
+    });
+  }
+  return sortTransforms(newTransforms, direction);
+};
+var normalizeTransform = ({ stdioItem, stdioItem: { type }, index, newTransforms, optionName, direction, encoding }) => {
+  if (type === "duplex") {
+    return normalizeDuplex({ stdioItem, optionName });
+  }
+  if (type === "webTransform") {
+    return normalizeTransformStream({
+      stdioItem,
+      index,
+      newTransforms,
+      direction
+    });
+  }
+  return normalizeGenerator({
+    stdioItem,
+    index,
+    newTransforms,
+    direction,
+    encoding
+  });
+};
+var normalizeDuplex = ({
+  stdioItem,
+  stdioItem: {
+    value: {
+      transform,
+      transform: { writableObjectMode, readableObjectMode },
+      objectMode = readableObjectMode
+    }
+  },
+  optionName
+}) => {
+  if (objectMode && !readableObjectMode) {
+    throw new TypeError(`The \`${optionName}.objectMode\` option can only be \`true\` if \`new Duplex({objectMode: true})\` is used.`);
+  }
+  if (!objectMode && readableObjectMode) {
+    throw new TypeError(`The \`${optionName}.objectMode\` option cannot be \`false\` if \`new Duplex({objectMode: true})\` is used.`);
+  }
+  return {
+    ...stdioItem,
+    value: { transform, writableObjectMode, readableObjectMode }
+  };
+};
+var normalizeTransformStream = ({ stdioItem, stdioItem: { value }, index, newTransforms, direction }) => {
+  const { transform, objectMode } = isPlainObject(value) ? value : { transform: value };
+  const { writableObjectMode, readableObjectMode } = getTransformObjectModes(objectMode, index, newTransforms, direction);
+  return {
+    ...stdioItem,
+    value: { transform, writableObjectMode, readableObjectMode }
+  };
+};
+var normalizeGenerator = ({ stdioItem, stdioItem: { value }, index, newTransforms, direction, encoding }) => {
+  const {
+    transform,
+    final,
+    binary: binaryOption = false,
+    preserveNewlines = false,
+    objectMode
+  } = isPlainObject(value) ? value : { transform: value };
+  const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
+  const { writableObjectMode, readableObjectMode } = getTransformObjectModes(objectMode, index, newTransforms, direction);
+  return {
+    ...stdioItem,
+    value: {
+      transform,
+      final,
+      binary,
+      preserveNewlines,
+      writableObjectMode,
+      readableObjectMode
+    }
+  };
+};
+var sortTransforms = (newTransforms, direction) => direction === "input" ? newTransforms.reverse() : newTransforms;
+
+// node_modules/execa/lib/stdio/direction.js
+import process8 from "node:process";
+var getStreamDirection = (stdioItems, fdNumber, optionName) => {
+  const directions = stdioItems.map((stdioItem) => getStdioItemDirection(stdioItem, fdNumber));
+  if (directions.includes("input") && directions.includes("output")) {
+    throw new TypeError(`The \`${optionName}\` option must not be an array of both readable and writable values.`);
+  }
+  return directions.find(Boolean) ?? DEFAULT_DIRECTION;
+};
+var getStdioItemDirection = ({ type, value }, fdNumber) => KNOWN_DIRECTIONS[fdNumber] ?? guessStreamDirection[type](value);
+var KNOWN_DIRECTIONS = ["input", "output", "output"];
+var anyDirection = () => void 0;
+var alwaysInput = () => "input";
+var guessStreamDirection = {
+  generator: anyDirection,
+  asyncGenerator: anyDirection,
+  fileUrl: anyDirection,
+  filePath: anyDirection,
+  iterable: alwaysInput,
+  asyncIterable: alwaysInput,
+  uint8Array: alwaysInput,
+  webStream: (value) => isWritableStream2(value) ? "output" : "input",
+  nodeStream(value) {
+    if (!isReadableStream(value, { checkOpen: false })) {
+      return "output";
+    }
+    return isWritableStream(value, { checkOpen: false }) ? void 0 : "input";
+  },
+  webTransform: anyDirection,
+  duplex: anyDirection,
+  native(value) {
+    const standardStreamDirection = getStandardStreamDirection(value);
+    if (standardStreamDirection !== void 0) {
+      return standardStreamDirection;
+    }
+    if (isStream(value, { checkOpen: false })) {
+      return guessStreamDirection.nodeStream(value);
+    }
+  }
+};
+var getStandardStreamDirection = (value) => {
+  if ([0, process8.stdin].includes(value)) {
+    return "input";
+  }
+  if ([1, 2, process8.stdout, process8.stderr].includes(value)) {
+    return "output";
+  }
+};
+var DEFAULT_DIRECTION = "output";
+
+// node_modules/execa/lib/ipc/array.js
+var normalizeIpcStdioArray = (stdioArray, ipc) => ipc && !stdioArray.includes("ipc") ? [...stdioArray, "ipc"] : stdioArray;
+
+// node_modules/execa/lib/stdio/stdio-option.js
+var normalizeStdioOption = ({ stdio, ipc, buffer, ...options }, verboseInfo, isSync) => {
+  const stdioArray = getStdioArray(stdio, options).map((stdioOption, fdNumber) => addDefaultValue2(stdioOption, fdNumber));
+  return isSync ? normalizeStdioSync(stdioArray, buffer, verboseInfo) : normalizeIpcStdioArray(stdioArray, ipc);
+};
+var getStdioArray = (stdio, options) => {
+  if (stdio === void 0) {
+    return STANDARD_STREAMS_ALIASES.map((alias) => options[alias]);
+  }
+  if (hasAlias(options)) {
+    throw new Error(`It's not possible to provide \`stdio\` in combination with one of ${STANDARD_STREAMS_ALIASES.map((alias) => `\`${alias}\``).join(", ")}`);
+  }
+  if (typeof stdio === "string") {
+    return [stdio, stdio, stdio];
+  }
+  if (!Array.isArray(stdio)) {
+    throw new TypeError(`Expected \`stdio\` to be of type \`string\` or \`Array\`, got \`${typeof stdio}\``);
+  }
+  const length = Math.max(stdio.length, STANDARD_STREAMS_ALIASES.length);
+  return Array.from({ length }, (_, fdNumber) => stdio[fdNumber]);
+};
+var hasAlias = (options) => STANDARD_STREAMS_ALIASES.some((alias) => options[alias] !== void 0);
+var addDefaultValue2 = (stdioOption, fdNumber) => {
+  if (Array.isArray(stdioOption)) {
+    return stdioOption.map((item) => addDefaultValue2(item, fdNumber));
+  }
+  if (stdioOption === null || stdioOption === void 0) {
+    return fdNumber >= STANDARD_STREAMS_ALIASES.length ? "ignore" : "pipe";
+  }
+  return stdioOption;
+};
+var normalizeStdioSync = (stdioArray, buffer, verboseInfo) => stdioArray.map((stdioOption, fdNumber) => !buffer[fdNumber] && fdNumber !== 0 && !isFullVerbose(verboseInfo, fdNumber) && isOutputPipeOnly(stdioOption) ? "ignore" : stdioOption);
+var isOutputPipeOnly = (stdioOption) => stdioOption === "pipe" || Array.isArray(stdioOption) && stdioOption.every((item) => item === "pipe");
+
+// node_modules/execa/lib/stdio/native.js
+import { readFileSync as readFileSync8 } from "node:fs";
+import tty2 from "node:tty";
+var handleNativeStream = ({ stdioItem, stdioItem: { type }, isStdioArray, fdNumber, direction, isSync }) => {
+  if (!isStdioArray || type !== "native") {
+    return stdioItem;
+  }
+  return isSync ? handleNativeStreamSync({ stdioItem, fdNumber, direction }) : handleNativeStreamAsync({ stdioItem, fdNumber });
+};
+var handleNativeStreamSync = ({ stdioItem, stdioItem: { value, optionName }, fdNumber, direction }) => {
+  const targetFd = getTargetFd({
+    value,
+    optionName,
+    fdNumber,
+    direction
+  });
+  if (targetFd !== void 0) {
+    return targetFd;
+  }
+  if (isStream(value, { checkOpen: false })) {
+    throw new TypeError(`The \`${optionName}: Stream\` option cannot both be an array and include a stream with synchronous methods.`);
+  }
+  return stdioItem;
+};
+var getTargetFd = ({ value, optionName, fdNumber, direction }) => {
+  const targetFdNumber = getTargetFdNumber(value, fdNumber);
+  if (targetFdNumber === void 0) {
+    return;
+  }
+  if (direction === "output") {
+    return { type: "fileNumber", value: targetFdNumber, optionName };
+  }
+  if (tty2.isatty(targetFdNumber)) {
+    throw new TypeError(`The \`${optionName}: ${serializeOptionValue(value)}\` option is invalid: it cannot be a TTY with synchronous methods.`);
+  }
+  return { type: "uint8Array", value: bufferToUint8Array(readFileSync8(targetFdNumber)), optionName };
+};
+var getTargetFdNumber = (value, fdNumber) => {
+  if (value === "inherit") {
+    return fdNumber;
+  }
+  if (typeof value === "number") {
+    return value;
+  }
+  const standardStreamIndex = STANDARD_STREAMS.indexOf(value);
+  if (standardStreamIndex !== -1) {
+    return standardStreamIndex;
+  }
+};
+var handleNativeStreamAsync = ({ stdioItem, stdioItem: { value, optionName }, fdNumber }) => {
+  if (value === "inherit") {
+    return { type: "nodeStream", value: getStandardStream(fdNumber, value, optionName), optionName };
+  }
+  if (typeof value === "number") {
+    return { type: "nodeStream", value: getStandardStream(value, value, optionName), optionName };
+  }
+  if (isStream(value, { checkOpen: false })) {
+    return { type: "nodeStream", value, optionName };
+  }
+  return stdioItem;
+};
+var getStandardStream = (fdNumber, value, optionName) => {
+  const standardStream = STANDARD_STREAMS[fdNumber];
+  if (standardStream === void 0) {
+    throw new TypeError(`The \`${optionName}: ${value}\` option is invalid: no such standard stream.`);
+  }
+  return standardStream;
+};
+
+// node_modules/execa/lib/stdio/input-option.js
+var handleInputOptions = ({ input, inputFile }, fdNumber) => fdNumber === 0 ? [
+  ...handleInputOption(input),
+  ...handleInputFileOption(inputFile)
+] : [];
+var handleInputOption = (input) => input === void 0 ? [] : [{
+  type: getInputType(input),
+  value: input,
+  optionName: "input"
+}];
+var getInputType = (input) => {
+  if (isReadableStream(input, { checkOpen: false })) {
+    return "nodeStream";
+  }
+  if (typeof input === "string") {
+    return "string";
+  }
+  if (isUint8Array(input)) {
+    return "uint8Array";
+  }
+  throw new Error("The `input` option must be a string, a Uint8Array or a Node.js Readable stream.");
+};
+var handleInputFileOption = (inputFile) => inputFile === void 0 ? [] : [{
+  ...getInputFileType(inputFile),
+  optionName: "inputFile"
+}];
+var getInputFileType = (inputFile) => {
+  if (isUrl(inputFile)) {
+    return { type: "fileUrl", value: inputFile };
+  }
+  if (isFilePathString(inputFile)) {
+    return { type: "filePath", value: { file: inputFile } };
+  }
+  throw new Error("The `inputFile` option must be a file path string or a file URL.");
+};
+
+// node_modules/execa/lib/stdio/duplicate.js
+var filterDuplicates = (stdioItems) => stdioItems.filter((stdioItemOne, indexOne) => stdioItems.every((stdioItemTwo, indexTwo) => stdioItemOne.value !== stdioItemTwo.value || indexOne >= indexTwo || stdioItemOne.type === "generator" || stdioItemOne.type === "asyncGenerator"));
+var getDuplicateStream = ({ stdioItem: { type, value, optionName }, direction, fileDescriptors, isSync }) => {
+  const otherStdioItems = getOtherStdioItems(fileDescriptors, type);
+  if (otherStdioItems.length === 0) {
+    return;
+  }
+  if (isSync) {
+    validateDuplicateStreamSync({
+      otherStdioItems,
+      type,
+      value,
+      optionName,
+      direction
+    });
+    return;
+  }
+  if (SPECIAL_DUPLICATE_TYPES.has(type)) {
+    return getDuplicateStreamInstance({
+      otherStdioItems,
+      type,
+      value,
+      optionName,
+      direction
+    });
+  }
+  if (FORBID_DUPLICATE_TYPES.has(type)) {
+    validateDuplicateTransform({
+      otherStdioItems,
+      type,
+      value,
+      optionName
+    });
+  }
+};
+var getOtherStdioItems = (fileDescriptors, type) => fileDescriptors.flatMap(({ direction, stdioItems }) => stdioItems.filter((stdioItem) => stdioItem.type === type).map(((stdioItem) => ({ ...stdioItem, direction }))));
+var validateDuplicateStreamSync = ({ otherStdioItems, type, value, optionName, direction }) => {
+  if (SPECIAL_DUPLICATE_TYPES_SYNC.has(type)) {
+    getDuplicateStreamInstance({
+      otherStdioItems,
+      type,
+      value,
+      optionName,
+      direction
+    });
+  }
+};
+var getDuplicateStreamInstance = ({ otherStdioItems, type, value, optionName, direction }) => {
+  const duplicateStdioItems = otherStdioItems.filter((stdioItem) => hasSameValue(stdioItem, value));
+  if (duplicateStdioItems.length === 0) {
+    return;
+  }
+  const differentStdioItem = duplicateStdioItems.find((stdioItem) => stdioItem.direction !== direction);
+  throwOnDuplicateStream(differentStdioItem, optionName, type);
+  return direction === "output" ? duplicateStdioItems[0].stream : void 0;
+};
+var hasSameValue = ({ type, value }, secondValue) => {
+  if (type === "filePath") {
+    return value.file === secondValue.file;
+  }
+  if (type === "fileUrl") {
+    return value.href === secondValue.href;
+  }
+  return value === secondValue;
+};
+var validateDuplicateTransform = ({ otherStdioItems, type, value, optionName }) => {
+  const duplicateStdioItem = otherStdioItems.find(({ value: { transform } }) => transform === value.transform);
+  throwOnDuplicateStream(duplicateStdioItem, optionName, type);
+};
+var throwOnDuplicateStream = (stdioItem, optionName, type) => {
+  if (stdioItem !== void 0) {
+    throw new TypeError(`The \`${stdioItem.optionName}\` and \`${optionName}\` options must not target ${TYPE_TO_MESSAGE[type]} that is the same.`);
+  }
+};
+
+// node_modules/execa/lib/stdio/handle.js
+var handleStdio = (addProperties3, options, verboseInfo, isSync) => {
+  const stdio = normalizeStdioOption(options, verboseInfo, isSync);
+  const initialFileDescriptors = stdio.map((stdioOption, fdNumber) => getFileDescriptor({
+    stdioOption,
+    fdNumber,
+    options,
+    isSync
+  }));
+  const fileDescriptors = getFinalFileDescriptors({
+    initialFileDescriptors,
+    addProperties: addProperties3,
+    options,
+    isSync
+  });
+  options.stdio = fileDescriptors.map(({ stdioItems }) => forwardStdio(stdioItems));
+  return fileDescriptors;
+};
+var getFileDescriptor = ({ stdioOption, fdNumber, options, isSync }) => {
+  const optionName = getStreamName(fdNumber);
+  const { stdioItems: initialStdioItems, isStdioArray } = initializeStdioItems({
+    stdioOption,
+    fdNumber,
+    options,
+    optionName
+  });
+  const direction = getStreamDirection(initialStdioItems, fdNumber, optionName);
+  const stdioItems = initialStdioItems.map((stdioItem) => handleNativeStream({
+    stdioItem,
+    isStdioArray,
+    fdNumber,
+    direction,
+    isSync
+  }));
+  const normalizedStdioItems = normalizeTransforms(stdioItems, optionName, direction, options);
+  const objectMode = getFdObjectMode(normalizedStdioItems, direction);
+  validateFileObjectMode(normalizedStdioItems, objectMode);
+  return { direction, objectMode, stdioItems: normalizedStdioItems };
+};
+var initializeStdioItems = ({ stdioOption, fdNumber, options, optionName }) => {
+  const values = Array.isArray(stdioOption) ? stdioOption : [stdioOption];
+  const initialStdioItems = [
+    ...values.map((value) => initializeStdioItem(value, optionName)),
+    ...handleInputOptions(options, fdNumber)
+  ];
+  const stdioItems = filterDuplicates(initialStdioItems);
+  const isStdioArray = stdioItems.length > 1;
+  validateStdioArray(stdioItems, isStdioArray, optionName);
+  validateStreams(stdioItems);
+  return { stdioItems, isStdioArray };
+};
+var initializeStdioItem = (value, optionName) => ({
+  type: getStdioItemType(value, optionName),
+  value,
+  optionName
+});
+var validateStdioArray = (stdioItems, isStdioArray, optionName) => {
+  if (stdioItems.length === 0) {
+    throw new TypeError(`The \`${optionName}\` option must not be an empty array.`);
+  }
+  if (!isStdioArray) {
+    return;
+  }
+  for (const { value, optionName: optionName2 } of stdioItems) {
+    if (INVALID_STDIO_ARRAY_OPTIONS.has(value)) {
+      throw new Error(`The \`${optionName2}\` option must not include \`${value}\`.`);
+    }
+  }
+};
+var INVALID_STDIO_ARRAY_OPTIONS = /* @__PURE__ */ new Set(["ignore", "ipc"]);
+var validateStreams = (stdioItems) => {
+  for (const stdioItem of stdioItems) {
+    validateFileStdio(stdioItem);
+  }
+};
+var validateFileStdio = ({ type, value, optionName }) => {
+  if (isRegularUrl(value)) {
+    throw new TypeError(`The \`${optionName}: URL\` option must use the \`file:\` scheme.
+For example, you can use the \`pathToFileURL()\` method of the \`url\` core module.`);
+  }
+  if (isUnknownStdioString(type, value)) {
+    throw new TypeError(`The \`${optionName}: { file: '...' }\` option must be used instead of \`${optionName}: '...'\`.`);
+  }
+};
+var validateFileObjectMode = (stdioItems, objectMode) => {
+  if (!objectMode) {
+    return;
+  }
+  const fileStdioItem = stdioItems.find(({ type }) => FILE_TYPES.has(type));
+  if (fileStdioItem !== void 0) {
+    throw new TypeError(`The \`${fileStdioItem.optionName}\` option cannot use both files and transforms in objectMode.`);
+  }
+};
+var getFinalFileDescriptors = ({ initialFileDescriptors, addProperties: addProperties3, options, isSync }) => {
+  const fileDescriptors = [];
+  try {
+    for (const fileDescriptor of initialFileDescriptors) {
+      fileDescriptors.push(getFinalFileDescriptor({
+        fileDescriptor,
+        fileDescriptors,
+        addProperties: addProperties3,
+        options,
+        isSync
+      }));
+    }
+    return fileDescriptors;
+  } catch (error) {
+    cleanupCustomStreams(fileDescriptors);
+    throw error;
+  }
+};
+var getFinalFileDescriptor = ({
+  fileDescriptor: { direction, objectMode, stdioItems },
+  fileDescriptors,
+  addProperties: addProperties3,
+  options,
+  isSync
+}) => {
+  const finalStdioItems = stdioItems.map((stdioItem) => addStreamProperties({
+    stdioItem,
+    addProperties: addProperties3,
+    direction,
+    options,
+    fileDescriptors,
+    isSync
+  }));
+  return { direction, objectMode, stdioItems: finalStdioItems };
+};
+var addStreamProperties = ({ stdioItem, addProperties: addProperties3, direction, options, fileDescriptors, isSync }) => {
+  const duplicateStream = getDuplicateStream({
+    stdioItem,
+    direction,
+    fileDescriptors,
+    isSync
+  });
+  if (duplicateStream !== void 0) {
+    return { ...stdioItem, stream: duplicateStream };
+  }
+  return {
+    ...stdioItem,
+    ...addProperties3[direction][stdioItem.type](stdioItem, options)
+  };
+};
+var cleanupCustomStreams = (fileDescriptors) => {
+  for (const { stdioItems } of fileDescriptors) {
+    for (const { stream } of stdioItems) {
+      if (stream !== void 0 && !isStandardStream(stream)) {
+        stream.destroy();
+      }
+    }
+  }
+};
+var forwardStdio = (stdioItems) => {
+  if (stdioItems.length > 1) {
+    return stdioItems.some(({ value: value2 }) => value2 === "overlapped") ? "overlapped" : "pipe";
+  }
+  const [{ type, value }] = stdioItems;
+  return type === "native" ? value : "pipe";
+};
+
+// node_modules/execa/lib/stdio/handle-sync.js
+var handleStdioSync = (options, verboseInfo) => handleStdio(addPropertiesSync, options, verboseInfo, true);
+var forbiddenIfSync = ({ type, optionName }) => {
+  throwInvalidSyncValue(optionName, TYPE_TO_MESSAGE[type]);
+};
+var forbiddenNativeIfSync = ({ optionName, value }) => {
+  if (value === "ipc" || value === "overlapped") {
+    throwInvalidSyncValue(optionName, `"${value}"`);
+  }
+  return {};
+};
+var throwInvalidSyncValue = (optionName, value) => {
+  throw new TypeError(`The \`${optionName}\` option cannot be ${value} with synchronous methods.`);
+};
+var addProperties = {
+  generator() {
+  },
+  asyncGenerator: forbiddenIfSync,
+  webStream: forbiddenIfSync,
+  nodeStream: forbiddenIfSync,
+  webTransform: forbiddenIfSync,
+  duplex: forbiddenIfSync,
+  asyncIterable: forbiddenIfSync,
+  native: forbiddenNativeIfSync
+};
+var addPropertiesSync = {
+  input: {
+    ...addProperties,
+    fileUrl: ({ value }) => ({ contents: [bufferToUint8Array(readFileSync9(value))] }),
+    filePath: ({ value: { file } }) => ({ contents: [bufferToUint8Array(readFileSync9(file))] }),
+    fileNumber: forbiddenIfSync,
+    iterable: ({ value }) => ({ contents: [...value] }),
+    string: ({ value }) => ({ contents: [value] }),
+    uint8Array: ({ value }) => ({ contents: [value] })
+  },
+  output: {
+    ...addProperties,
+    fileUrl: ({ value }) => ({ path: value }),
+    filePath: ({ value: { file, append: append2 } }) => ({ path: file, append: append2 }),
+    fileNumber: ({ value }) => ({ path: value }),
+    iterable: forbiddenIfSync,
+    string: forbiddenIfSync,
+    uint8Array: forbiddenIfSync
+  }
+};
+
+// node_modules/execa/lib/io/strip-newline.js
+var stripNewline = (value, { stripFinalNewline: stripFinalNewline2 }, fdNumber) => getStripFinalNewline(stripFinalNewline2, fdNumber) && value !== void 0 && !Array.isArray(value) ? stripFinalNewline(value) : value;
+var getStripFinalNewline = (stripFinalNewline2, fdNumber) => fdNumber === "all" ? stripFinalNewline2[1] || stripFinalNewline2[2] : stripFinalNewline2[fdNumber];
+
+// node_modules/execa/lib/transform/generator.js
+import { Transform, getDefaultHighWaterMark } from "node:stream";
+
+// node_modules/execa/lib/transform/split.js
+var getSplitLinesGenerator = (binary, preserveNewlines, skipped, state) => binary || skipped ? void 0 : initializeSplitLines(preserveNewlines, state);
+var splitLinesSync = (chunk, preserveNewlines, objectMode) => objectMode ? chunk.flatMap((item) => splitLinesItemSync(item, preserveNewlines)) : splitLinesItemSync(chunk, preserveNewlines);
+var splitLinesItemSync = (chunk, preserveNewlines) => {
+  const { transform, final } = initializeSplitLines(preserveNewlines, {});
+  return [...transform(chunk), ...final()];
+};
+var initializeSplitLines = (preserveNewlines, state) => {
+  state.previousChunks = "";
+  return {
+    transform: splitGenerator.bind(void 0, state, preserveNewlines),
+    final: linesFinal.bind(void 0, state)
+  };
+};
+var splitGenerator = function* (state, preserveNewlines, chunk) {
+  if (typeof chunk !== "string") {
+    yield chunk;
+    return;
+  }
+  let { previousChunks } = state;
+  let start = -1;
+  for (let end2 = 0; end2 < chunk.length; end2 += 1) {
+    if (chunk[end2] === "\n") {
+      const newlineLength = getNewlineLength(chunk, end2, preserveNewlines, state);
+      let line = chunk.slice(start + 1, end2 + 1 - newlineLength);
+      if (previousChunks.length > 0) {
+        line = concatString(previousChunks, line);
+        previousChunks = "";
+      }
+      yield line;
+      start = end2;
+    }
+  }
+  if (start !== chunk.length - 1) {
+    previousChunks = concatString(previousChunks, chunk.slice(start + 1));
+  }
+  state.previousChunks = previousChunks;
+};
+var getNewlineLength = (chunk, end2, preserveNewlines, state) => {
+  if (preserveNewlines) {
+    return 0;
+  }
+  state.isWindowsNewline = end2 !== 0 && chunk[end2 - 1] === "\r";
+  return state.isWindowsNewline ? 2 : 1;
+};
+var linesFinal = function* ({ previousChunks }) {
+  if (previousChunks.length > 0) {
+    yield previousChunks;
+  }
+};
+var getAppendNewlineGenerator = ({ binary, preserveNewlines, readableObjectMode, state }) => binary || preserveNewlines || readableObjectMode ? void 0 : { transform: appendNewlineGenerator.bind(void 0, state) };
+var appendNewlineGenerator = function* ({ isWindowsNewline = false }, chunk) {
+  const { unixNewline, windowsNewline, LF: LF2, concatBytes } = typeof chunk === "string" ? linesStringInfo : linesUint8ArrayInfo;
+  if (chunk.at(-1) === LF2) {
+    yield chunk;
+    return;
+  }
+  const newline = isWindowsNewline ? windowsNewline : unixNewline;
+  yield concatBytes(chunk, newline);
+};
+var concatString = (firstChunk, secondChunk) => `${firstChunk}${secondChunk}`;
+var linesStringInfo = {
+  windowsNewline: "\r\n",
+  unixNewline: "\n",
+  LF: "\n",
+  concatBytes: concatString
+};
+var concatUint8Array = (firstChunk, secondChunk) => {
+  const chunk = new Uint8Array(firstChunk.length + secondChunk.length);
+  chunk.set(firstChunk, 0);
+  chunk.set(secondChunk, firstChunk.length);
+  return chunk;
+};
+var linesUint8ArrayInfo = {
+  windowsNewline: new Uint8Array([13, 10]),
+  unixNewline: new Uint8Array([10]),
+  LF: 10,
+  concatBytes: concatUint8Array
+};
+
+// node_modules/execa/lib/transform/validate.js
+import { Buffer as Buffer2 } from "node:buffer";
+var getValidateTransformInput = (writableObjectMode, optionName) => writableObjectMode ? void 0 : validateStringTransformInput.bind(void 0, optionName);
+var validateStringTransformInput = function* (optionName, chunk) {
+  if (typeof chunk !== "string" && !isUint8Array(chunk) && !Buffer2.isBuffer(chunk)) {
+    throw new TypeError(`The \`${optionName}\` option's transform must use "objectMode: true" to receive as input: ${typeof chunk}.`);
+  }
+  yield chunk;
+};
+var getValidateTransformReturn = (readableObjectMode, optionName) => readableObjectMode ? validateObjectTransformReturn.bind(void 0, optionName) : validateStringTransformReturn.bind(void 0, optionName);
+var validateObjectTransformReturn = function* (optionName, chunk) {
+  validateEmptyReturn(optionName, chunk);
+  yield chunk;
+};
+var validateStringTransformReturn = function* (optionName, chunk) {
+  validateEmptyReturn(optionName, chunk);
+  if (typeof chunk !== "string" && !isUint8Array(chunk)) {
+    throw new TypeError(`The \`${optionName}\` option's function must yield a string or an Uint8Array, not ${typeof chunk}.`);
+  }
+  yield chunk;
+};
+var validateEmptyReturn = (optionName, chunk) => {
+  if (chunk === null || chunk === void 0) {
+    throw new TypeError(`The \`${optionName}\` option's function must not call \`yield ${chunk}\`.
+Instead, \`yield\` should either be called with a value, or not be called at all. For example:
+  if (condition) { yield value; }`);
+  }
+};
+
+// node_modules/execa/lib/transform/encoding-transform.js
+import { Buffer as Buffer3 } from "node:buffer";
+import { StringDecoder as StringDecoder2 } from "node:string_decoder";
+var getEncodingTransformGenerator = (binary, encoding, skipped) => {
+  if (skipped) {
+    return;
+  }
+  if (binary) {
+    return { transform: encodingUint8ArrayGenerator.bind(void 0, new TextEncoder()) };
+  }
+  const stringDecoder = new StringDecoder2(encoding);
+  return {
+    transform: encodingStringGenerator.bind(void 0, stringDecoder),
+    final: encodingStringFinal.bind(void 0, stringDecoder)
+  };
+};
+var encodingUint8ArrayGenerator = function* (textEncoder3, chunk) {
+  if (Buffer3.isBuffer(chunk)) {
+    yield bufferToUint8Array(chunk);
+  } else if (typeof chunk === "string") {
+    yield textEncoder3.encode(chunk);
+  } else {
+    yield chunk;
+  }
+};
+var encodingStringGenerator = function* (stringDecoder, chunk) {
+  yield isUint8Array(chunk) ? stringDecoder.write(chunk) : chunk;
+};
+var encodingStringFinal = function* (stringDecoder) {
+  const lastChunk = stringDecoder.end();
+  if (lastChunk !== "") {
+    yield lastChunk;
+  }
+};
+
+// node_modules/execa/lib/transform/run-async.js
+import { callbackify } from "node:util";
+var pushChunks = callbackify(async (getChunks, state, getChunksArguments, transformStream) => {
+  state.currentIterable = getChunks(...getChunksArguments);
+  try {
+    for await (const chunk of state.currentIterable) {
+      transformStream.push(chunk);
+    }
+  } finally {
+    delete state.currentIterable;
+  }
+});
+var transformChunk = async function* (chunk, generators, index) {
+  if (index === generators.length) {
+    yield chunk;
+    return;
+  }
+  const { transform = identityGenerator } = generators[index];
+  for await (const transformedChunk of transform(chunk)) {
+    yield* transformChunk(transformedChunk, generators, index + 1);
+  }
+};
+var finalChunks = async function* (generators) {
+  for (const [index, { final }] of Object.entries(generators)) {
+    yield* generatorFinalChunks(final, Number(index), generators);
+  }
+};
+var generatorFinalChunks = async function* (final, index, generators) {
+  if (final === void 0) {
+    return;
+  }
+  for await (const finalChunk of final()) {
+    yield* transformChunk(finalChunk, generators, index + 1);
+  }
+};
+var destroyTransform = callbackify(async ({ currentIterable }, error) => {
+  if (currentIterable !== void 0) {
+    await (error ? currentIterable.throw(error) : currentIterable.return());
+    return;
+  }
+  if (error) {
+    throw error;
+  }
+});
+var identityGenerator = function* (chunk) {
+  yield chunk;
+};
+
+// node_modules/execa/lib/transform/run-sync.js
+var pushChunksSync = (getChunksSync, getChunksArguments, transformStream, done) => {
+  try {
+    for (const chunk of getChunksSync(...getChunksArguments)) {
+      transformStream.push(chunk);
+    }
+    done();
+  } catch (error) {
+    done(error);
+  }
+};
+var runTransformSync = (generators, chunks) => [
+  ...chunks.flatMap((chunk) => [...transformChunkSync(chunk, generators, 0)]),
+  ...finalChunksSync(generators)
+];
+var transformChunkSync = function* (chunk, generators, index) {
+  if (index === generators.length) {
+    yield chunk;
+    return;
+  }
+  const { transform = identityGenerator2 } = generators[index];
+  for (const transformedChunk of transform(chunk)) {
+    yield* transformChunkSync(transformedChunk, generators, index + 1);
+  }
+};
+var finalChunksSync = function* (generators) {
+  for (const [index, { final }] of Object.entries(generators)) {
+    yield* generatorFinalChunksSync(final, Number(index), generators);
+  }
+};
+var generatorFinalChunksSync = function* (final, index, generators) {
+  if (final === void 0) {
+    return;
+  }
+  for (const finalChunk of final()) {
+    yield* transformChunkSync(finalChunk, generators, index + 1);
+  }
+};
+var identityGenerator2 = function* (chunk) {
+  yield chunk;
+};
+
+// node_modules/execa/lib/transform/generator.js
+var generatorToStream = ({
+  value,
+  value: { transform, final, writableObjectMode, readableObjectMode },
+  optionName
+}, { encoding }) => {
+  const state = {};
+  const generators = addInternalGenerators(value, encoding, optionName);
+  const transformAsync = isAsyncGenerator(transform);
+  const finalAsync = isAsyncGenerator(final);
+  const transformMethod = transformAsync ? pushChunks.bind(void 0, transformChunk, state) : pushChunksSync.bind(void 0, transformChunkSync);
+  const finalMethod = transformAsync || finalAsync ? pushChunks.bind(void 0, finalChunks, state) : pushChunksSync.bind(void 0, finalChunksSync);
+  const destroyMethod = transformAsync || finalAsync ? destroyTransform.bind(void 0, state) : void 0;
+  const stream = new Transform({
+    writableObjectMode,
+    writableHighWaterMark: getDefaultHighWaterMark(writableObjectMode),
+    readableObjectMode,
+    readableHighWaterMark: getDefaultHighWaterMark(readableObjectMode),
+    transform(chunk, encoding2, done) {
+      transformMethod([chunk, generators, 0], this, done);
+    },
+    flush(done) {
+      finalMethod([generators], this, done);
+    },
+    destroy: destroyMethod
+  });
+  return { stream };
+};
+var runGeneratorsSync = (chunks, stdioItems, encoding, isInput) => {
+  const generators = stdioItems.filter(({ type }) => type === "generator");
+  const reversedGenerators = isInput ? generators.reverse() : generators;
+  for (const { value, optionName } of reversedGenerators) {
+    const generators2 = addInternalGenerators(value, encoding, optionName);
+    chunks = runTransformSync(generators2, chunks);
+  }
+  return chunks;
+};
+var addInternalGenerators = ({ transform, final, binary, writableObjectMode, readableObjectMode, preserveNewlines }, encoding, optionName) => {
+  const state = {};
+  return [
+    { transform: getValidateTransformInput(writableObjectMode, optionName) },
+    getEncodingTransformGenerator(binary, encoding, writableObjectMode),
+    getSplitLinesGenerator(binary, preserveNewlines, writableObjectMode, state),
+    { transform, final },
+    { transform: getValidateTransformReturn(readableObjectMode, optionName) },
+    getAppendNewlineGenerator({
+      binary,
+      preserveNewlines,
+      readableObjectMode,
+      state
+    })
+  ].filter(Boolean);
+};
+
+// node_modules/execa/lib/io/input-sync.js
+var addInputOptionsSync = (fileDescriptors, options) => {
+  for (const fdNumber of getInputFdNumbers(fileDescriptors)) {
+    addInputOptionSync(fileDescriptors, fdNumber, options);
+  }
+};
+var getInputFdNumbers = (fileDescriptors) => new Set(Object.entries(fileDescriptors).filter(([, { direction }]) => direction === "input").map(([fdNumber]) => Number(fdNumber)));
+var addInputOptionSync = (fileDescriptors, fdNumber, options) => {
+  const { stdioItems } = fileDescriptors[fdNumber];
+  const allStdioItems = stdioItems.filter(({ contents }) => contents !== void 0);
+  if (allStdioItems.length === 0) {
+    return;
+  }
+  if (fdNumber !== 0) {
+    const [{ type, optionName }] = allStdioItems;
+    throw new TypeError(`Only the \`stdin\` option, not \`${optionName}\`, can be ${TYPE_TO_MESSAGE[type]} with synchronous methods.`);
+  }
+  const allContents = allStdioItems.map(({ contents }) => contents);
+  const transformedContents = allContents.map((contents) => applySingleInputGeneratorsSync(contents, stdioItems));
+  options.input = joinToUint8Array(transformedContents);
+};
+var applySingleInputGeneratorsSync = (contents, stdioItems) => {
+  const newContents = runGeneratorsSync(contents, stdioItems, "utf8", true);
+  validateSerializable(newContents);
+  return joinToUint8Array(newContents);
+};
+var validateSerializable = (newContents) => {
+  const invalidItem = newContents.find((item) => typeof item !== "string" && !isUint8Array(item));
+  if (invalidItem !== void 0) {
+    throw new TypeError(`The \`stdin\` option is invalid: when passing objects as input, a transform must be used to serialize them to strings or Uint8Arrays: ${invalidItem}.`);
+  }
+};
+
+// node_modules/execa/lib/io/output-sync.js
+import { writeFileSync as writeFileSync2, appendFileSync as appendFileSync2 } from "node:fs";
+
+// node_modules/execa/lib/verbose/output.js
+var shouldLogOutput = ({ stdioItems, encoding, verboseInfo, fdNumber }) => fdNumber !== "all" && isFullVerbose(verboseInfo, fdNumber) && !BINARY_ENCODINGS.has(encoding) && fdUsesVerbose(fdNumber) && (stdioItems.some(({ type, value }) => type === "native" && PIPED_STDIO_VALUES.has(value)) || stdioItems.every(({ type }) => TRANSFORM_TYPES.has(type)));
+var fdUsesVerbose = (fdNumber) => fdNumber === 1 || fdNumber === 2;
+var PIPED_STDIO_VALUES = /* @__PURE__ */ new Set(["pipe", "overlapped"]);
+var logLines = async (linesIterable, stream, fdNumber, verboseInfo) => {
+  for await (const line of linesIterable) {
+    if (!isPipingStream(stream)) {
+      logLine(line, fdNumber, verboseInfo);
+    }
+  }
+};
+var logLinesSync = (linesArray, fdNumber, verboseInfo) => {
+  for (const line of linesArray) {
+    logLine(line, fdNumber, verboseInfo);
+  }
+};
+var isPipingStream = (stream) => stream._readableState.pipes.length > 0;
+var logLine = (line, fdNumber, verboseInfo) => {
+  const verboseMessage = serializeVerboseMessage(line);
+  verboseLog({
+    type: "output",
+    verboseMessage,
+    fdNumber,
+    verboseInfo
+  });
+};
+
+// node_modules/execa/lib/io/output-sync.js
+var transformOutputSync = ({ fileDescriptors, syncResult: { output }, options, isMaxBuffer, verboseInfo }) => {
+  if (output === null) {
+    return { output: Array.from({ length: 3 }) };
+  }
+  const state = {};
+  const outputFiles = /* @__PURE__ */ new Set([]);
+  const transformedOutput = output.map((result, fdNumber) => transformOutputResultSync({
+    result,
+    fileDescriptors,
+    fdNumber,
+    state,
+    outputFiles,
+    isMaxBuffer,
+    verboseInfo
+  }, options));
+  return { output: transformedOutput, ...state };
+};
+var transformOutputResultSync = ({ result, fileDescriptors, fdNumber, state, outputFiles, isMaxBuffer, verboseInfo }, { buffer, encoding, lines: lines2, stripFinalNewline: stripFinalNewline2, maxBuffer }) => {
+  if (result === null) {
+    return;
+  }
+  const truncatedResult = truncateMaxBufferSync(result, isMaxBuffer, maxBuffer);
+  const uint8ArrayResult = bufferToUint8Array(truncatedResult);
+  const { stdioItems, objectMode } = fileDescriptors[fdNumber];
+  const chunks = runOutputGeneratorsSync([uint8ArrayResult], stdioItems, encoding, state);
+  const { serializedResult, finalResult = serializedResult } = serializeChunks({
+    chunks,
+    objectMode,
+    encoding,
+    lines: lines2,
+    stripFinalNewline: stripFinalNewline2,
+    fdNumber
+  });
+  logOutputSync({
+    serializedResult,
+    fdNumber,
+    state,
+    verboseInfo,
+    encoding,
+    stdioItems,
+    objectMode
+  });
+  const returnedResult = buffer[fdNumber] ? finalResult : void 0;
+  try {
+    if (state.error === void 0) {
+      writeToFiles(serializedResult, stdioItems, outputFiles);
+    }
+    return returnedResult;
+  } catch (error) {
+    state.error = error;
+    return returnedResult;
+  }
+};
+var runOutputGeneratorsSync = (chunks, stdioItems, encoding, state) => {
+  try {
+    return runGeneratorsSync(chunks, stdioItems, encoding, false);
+  } catch (error) {
+    state.error = error;
+    return chunks;
+  }
+};
+var serializeChunks = ({ chunks, objectMode, encoding, lines: lines2, stripFinalNewline: stripFinalNewline2, fdNumber }) => {
+  if (objectMode) {
+    return { serializedResult: chunks };
+  }
+  if (encoding === "buffer") {
+    return { serializedResult: joinToUint8Array(chunks) };
+  }
+  const serializedResult = joinToString(chunks, encoding);
+  if (lines2[fdNumber]) {
+    return { serializedResult, finalResult: splitLinesSync(serializedResult, !stripFinalNewline2[fdNumber], objectMode) };
+  }
+  return { serializedResult };
+};
+var logOutputSync = ({ serializedResult, fdNumber, state, verboseInfo, encoding, stdioItems, objectMode }) => {
+  if (!shouldLogOutput({
+    stdioItems,
+    encoding,
+    verboseInfo,
+    fdNumber
+  })) {
+    return;
+  }
+  const linesArray = splitLinesSync(serializedResult, false, objectMode);
+  try {
+    logLinesSync(linesArray, fdNumber, verboseInfo);
+  } catch (error) {
+    state.error ??= error;
+  }
+};
+var writeToFiles = (serializedResult, stdioItems, outputFiles) => {
+  for (const { path: path6, append: append2 } of stdioItems.filter(({ type }) => FILE_TYPES.has(type))) {
+    const pathString = typeof path6 === "string" ? path6 : path6.toString();
+    if (append2 || outputFiles.has(pathString)) {
+      appendFileSync2(path6, serializedResult);
+    } else {
+      outputFiles.add(pathString);
+      writeFileSync2(path6, serializedResult);
+    }
+  }
+};
+
+// node_modules/execa/lib/resolve/all-sync.js
+var getAllSync = ([, stdout, stderr], options) => {
+  if (!options.all) {
+    return;
+  }
+  if (stdout === void 0) {
+    return stderr;
+  }
+  if (stderr === void 0) {
+    return stdout;
+  }
+  if (Array.isArray(stdout)) {
+    return Array.isArray(stderr) ? [...stdout, ...stderr] : [...stdout, stripNewline(stderr, options, "all")];
+  }
+  if (Array.isArray(stderr)) {
+    return [stripNewline(stdout, options, "all"), ...stderr];
+  }
+  if (isUint8Array(stdout) && isUint8Array(stderr)) {
+    return concatUint8Arrays([stdout, stderr]);
+  }
+  return `${stdout}${stderr}`;
+};
+
+// node_modules/execa/lib/resolve/exit-async.js
+import { once as once5 } from "node:events";
+var waitForExit = async (subprocess, context) => {
+  const [exitCode, signal] = await waitForExitOrError(subprocess);
+  context.isForcefullyTerminated ??= false;
+  return [exitCode, signal];
+};
+var waitForExitOrError = async (subprocess) => {
+  const [spawnPayload, exitPayload] = await Promise.allSettled([
+    once5(subprocess, "spawn"),
+    once5(subprocess, "exit")
+  ]);
+  if (spawnPayload.status === "rejected") {
+    return [];
+  }
+  return exitPayload.status === "rejected" ? waitForSubprocessExit(subprocess) : exitPayload.value;
+};
+var waitForSubprocessExit = async (subprocess) => {
+  try {
+    return await once5(subprocess, "exit");
+  } catch {
+    return waitForSubprocessExit(subprocess);
+  }
+};
+var waitForSuccessfulExit = async (exitPromise) => {
+  const [exitCode, signal] = await exitPromise;
+  if (!isSubprocessErrorExit(exitCode, signal) && isFailedExit(exitCode, signal)) {
+    throw new DiscardedError();
+  }
+  return [exitCode, signal];
+};
+var isSubprocessErrorExit = (exitCode, signal) => exitCode === void 0 && signal === void 0;
+var isFailedExit = (exitCode, signal) => exitCode !== 0 || signal !== null;
+
+// node_modules/execa/lib/resolve/exit-sync.js
+var getExitResultSync = ({ error, status: exitCode, signal, output }, { maxBuffer }) => {
+  const resultError = getResultError(error, exitCode, signal);
+  const timedOut2 = resultError?.code === "ETIMEDOUT";
+  const isMaxBuffer = isMaxBufferSync(resultError, output, maxBuffer);
+  return {
+    resultError,
+    exitCode,
+    signal,
+    timedOut: timedOut2,
+    isMaxBuffer
+  };
+};
+var getResultError = (error, exitCode, signal) => {
+  if (error !== void 0) {
+    return error;
+  }
+  return isFailedExit(exitCode, signal) ? new DiscardedError() : void 0;
+};
+
+// node_modules/execa/lib/methods/main-sync.js
+var execaCoreSync = (rawFile, rawArguments, rawOptions) => {
+  const { file, commandArguments, command, escapedCommand, startTime, verboseInfo, options, fileDescriptors } = handleSyncArguments(rawFile, rawArguments, rawOptions);
+  const result = spawnSubprocessSync({
+    file,
+    commandArguments,
+    options,
+    command,
+    escapedCommand,
+    verboseInfo,
+    fileDescriptors,
+    startTime
+  });
+  return handleResult(result, verboseInfo, options);
+};
+var handleSyncArguments = (rawFile, rawArguments, rawOptions) => {
+  const { command, escapedCommand, startTime, verboseInfo } = handleCommand(rawFile, rawArguments, rawOptions);
+  const syncOptions = normalizeSyncOptions(rawOptions);
+  const { file, commandArguments, options } = normalizeOptions(rawFile, rawArguments, syncOptions);
+  validateSyncOptions(options);
+  const fileDescriptors = handleStdioSync(options, verboseInfo);
+  return {
+    file,
+    commandArguments,
+    command,
+    escapedCommand,
+    startTime,
+    verboseInfo,
+    options,
+    fileDescriptors
+  };
+};
+var normalizeSyncOptions = (options) => options.node && !options.ipc ? { ...options, ipc: false } : options;
+var validateSyncOptions = ({ ipc, ipcInput, detached, cancelSignal }) => {
+  if (ipcInput) {
+    throwInvalidSyncOption("ipcInput");
+  }
+  if (ipc) {
+    throwInvalidSyncOption("ipc: true");
+  }
+  if (detached) {
+    throwInvalidSyncOption("detached: true");
+  }
+  if (cancelSignal) {
+    throwInvalidSyncOption("cancelSignal");
+  }
+};
+var throwInvalidSyncOption = (value) => {
+  throw new TypeError(`The "${value}" option cannot be used with synchronous methods.`);
+};
+var spawnSubprocessSync = ({ file, commandArguments, options, command, escapedCommand, verboseInfo, fileDescriptors, startTime }) => {
+  const syncResult = runSubprocessSync({
+    file,
+    commandArguments,
+    options,
+    command,
+    escapedCommand,
+    fileDescriptors,
+    startTime
+  });
+  if (syncResult.failed) {
+    return syncResult;
+  }
+  const { resultError, exitCode, signal, timedOut: timedOut2, isMaxBuffer } = getExitResultSync(syncResult, options);
+  const { output, error = resultError } = transformOutputSync({
+    fileDescriptors,
+    syncResult,
+    options,
+    isMaxBuffer,
+    verboseInfo
+  });
+  const stdio = output.map((stdioOutput, fdNumber) => stripNewline(stdioOutput, options, fdNumber));
+  const all2 = stripNewline(getAllSync(output, options), options, "all");
+  return getSyncResult({
+    error,
+    exitCode,
+    signal,
+    timedOut: timedOut2,
+    isMaxBuffer,
+    stdio,
+    all: all2,
+    options,
+    command,
+    escapedCommand,
+    startTime
+  });
+};
+var runSubprocessSync = ({ file, commandArguments, options, command, escapedCommand, fileDescriptors, startTime }) => {
+  try {
+    addInputOptionsSync(fileDescriptors, options);
+    const normalizedOptions = normalizeSpawnSyncOptions(options);
+    return spawnSync(...concatenateShell(file, commandArguments, normalizedOptions));
+  } catch (error) {
+    return makeEarlyError({
+      error,
+      command,
+      escapedCommand,
+      fileDescriptors,
+      options,
+      startTime,
+      isSync: true
+    });
+  }
+};
+var normalizeSpawnSyncOptions = ({ encoding, maxBuffer, ...options }) => ({ ...options, encoding: "buffer", maxBuffer: getMaxBufferSync(maxBuffer) });
+var getSyncResult = ({ error, exitCode, signal, timedOut: timedOut2, isMaxBuffer, stdio, all: all2, options, command, escapedCommand, startTime }) => error === void 0 ? makeSuccessResult({
+  command,
+  escapedCommand,
+  stdio,
+  all: all2,
+  ipcOutput: [],
+  options,
+  startTime
+}) : makeError({
+  error,
+  command,
+  escapedCommand,
+  timedOut: timedOut2,
+  isCanceled: false,
+  isGracefullyCanceled: false,
+  isMaxBuffer,
+  isForcefullyTerminated: false,
+  exitCode,
+  signal,
+  stdio,
+  all: all2,
+  ipcOutput: [],
+  options,
+  startTime,
+  isSync: true
+});
+
+// node_modules/execa/lib/methods/main-async.js
+import { setMaxListeners } from "node:events";
+import { spawn as spawn4 } from "node:child_process";
+
+// node_modules/execa/lib/ipc/methods.js
+import process9 from "node:process";
+
+// node_modules/execa/lib/ipc/get-one.js
+import { once as once6, on as on2 } from "node:events";
+var getOneMessage = ({ anyProcess, channel, isSubprocess, ipc }, { reference = true, filter } = {}) => {
+  validateIpcMethod({
+    methodName: "getOneMessage",
+    isSubprocess,
+    ipc,
+    isConnected: isConnected(anyProcess)
+  });
+  return getOneMessageAsync({
+    anyProcess,
+    channel,
+    isSubprocess,
+    filter,
+    reference
+  });
+};
+var getOneMessageAsync = async ({ anyProcess, channel, isSubprocess, filter, reference }) => {
+  addReference(channel, reference);
+  const ipcEmitter = getIpcEmitter(anyProcess, channel, isSubprocess);
+  const controller = new AbortController();
+  try {
+    return await Promise.race([
+      getMessage(ipcEmitter, filter, controller),
+      throwOnDisconnect2(ipcEmitter, isSubprocess, controller),
+      throwOnStrictError(ipcEmitter, isSubprocess, controller)
+    ]);
+  } catch (error) {
+    disconnect(anyProcess);
+    throw error;
+  } finally {
+    controller.abort();
+    removeReference(channel, reference);
+  }
+};
+var getMessage = async (ipcEmitter, filter, { signal }) => {
+  if (filter === void 0) {
+    const [message] = await once6(ipcEmitter, "message", { signal });
+    return message;
+  }
+  for await (const [message] of on2(ipcEmitter, "message", { signal })) {
+    if (filter(message)) {
+      return message;
+    }
+  }
+};
+var throwOnDisconnect2 = async (ipcEmitter, isSubprocess, { signal }) => {
+  await once6(ipcEmitter, "disconnect", { signal });
+  throwOnEarlyDisconnect(isSubprocess);
+};
+var throwOnStrictError = async (ipcEmitter, isSubprocess, { signal }) => {
+  const [error] = await once6(ipcEmitter, "strict:error", { signal });
+  throw getStrictResponseError(error, isSubprocess);
+};
+
+// node_modules/execa/lib/ipc/get-each.js
+import { once as once7, on as on3 } from "node:events";
+var getEachMessage = ({ anyProcess, channel, isSubprocess, ipc }, { reference = true } = {}) => loopOnMessages({
+  anyProcess,
+  channel,
+  isSubprocess,
+  ipc,
+  shouldAwait: !isSubprocess,
+  reference
+});
+var loopOnMessages = ({ anyProcess, channel, isSubprocess, ipc, shouldAwait, reference }) => {
+  validateIpcMethod({
+    methodName: "getEachMessage",
+    isSubprocess,
+    ipc,
+    isConnected: isConnected(anyProcess)
+  });
+  addReference(channel, reference);
+  const ipcEmitter = getIpcEmitter(anyProcess, channel, isSubprocess);
+  const controller = new AbortController();
+  const state = {};
+  stopOnDisconnect(anyProcess, ipcEmitter, controller);
+  abortOnStrictError({
+    ipcEmitter,
+    isSubprocess,
+    controller,
+    state
+  });
+  return iterateOnMessages({
+    anyProcess,
+    channel,
+    ipcEmitter,
+    isSubprocess,
+    shouldAwait,
+    controller,
+    state,
+    reference
+  });
+};
+var stopOnDisconnect = async (anyProcess, ipcEmitter, controller) => {
+  try {
+    await once7(ipcEmitter, "disconnect", { signal: controller.signal });
+    controller.abort();
+  } catch {
+  }
+};
+var abortOnStrictError = async ({ ipcEmitter, isSubprocess, controller, state }) => {
+  try {
+    const [error] = await once7(ipcEmitter, "strict:error", { signal: controller.signal });
+    state.error = getStrictResponseError(error, isSubprocess);
+    controller.abort();
+  } catch {
+  }
+};
+var iterateOnMessages = async function* ({ anyProcess, channel, ipcEmitter, isSubprocess, shouldAwait, controller, state, reference }) {
+  try {
+    for await (const [message] of on3(ipcEmitter, "message", { signal: controller.signal })) {
+      throwIfStrictError(state);
+      yield message;
+    }
+  } catch {
+    throwIfStrictError(state);
+  } finally {
+    controller.abort();
+    removeReference(channel, reference);
+    if (!isSubprocess) {
+      disconnect(anyProcess);
+    }
+    if (shouldAwait) {
+      await anyProcess;
+    }
+  }
+};
+var throwIfStrictError = ({ error }) => {
+  if (error) {
+    throw error;
+  }
+};
+
+// node_modules/execa/lib/ipc/methods.js
+var addIpcMethods = (subprocess, { ipc }) => {
+  Object.assign(subprocess, getIpcMethods(subprocess, false, ipc));
+};
+var getIpcExport = () => {
+  const anyProcess = process9;
+  const isSubprocess = true;
+  const ipc = process9.channel !== void 0;
+  return {
+    ...getIpcMethods(anyProcess, isSubprocess, ipc),
+    getCancelSignal: getCancelSignal.bind(void 0, {
+      anyProcess,
+      channel: anyProcess.channel,
+      isSubprocess,
+      ipc
+    })
+  };
+};
+var getIpcMethods = (anyProcess, isSubprocess, ipc) => ({
+  sendMessage: sendMessage.bind(void 0, {
+    anyProcess,
+    channel: anyProcess.channel,
+    isSubprocess,
+    ipc
+  }),
+  getOneMessage: getOneMessage.bind(void 0, {
+    anyProcess,
+    channel: anyProcess.channel,
+    isSubprocess,
+    ipc
+  }),
+  getEachMessage: getEachMessage.bind(void 0, {
+    anyProcess,
+    channel: anyProcess.channel,
+    isSubprocess,
+    ipc
+  })
+});
+
+// node_modules/execa/lib/return/early-error.js
+import { ChildProcess as ChildProcess2 } from "node:child_process";
+import {
+  PassThrough,
+  Readable,
+  Writable,
+  Duplex
+} from "node:stream";
+var handleEarlyError = ({ error, command, escapedCommand, fileDescriptors, options, startTime, verboseInfo }) => {
+  cleanupCustomStreams(fileDescriptors);
+  const subprocess = new ChildProcess2();
+  createDummyStreams(subprocess, fileDescriptors);
+  Object.assign(subprocess, { readable, writable, duplex });
+  const earlyError = makeEarlyError({
+    error,
+    command,
+    escapedCommand,
+    fileDescriptors,
+    options,
+    startTime,
+    isSync: false
+  });
+  const promise = handleDummyPromise(earlyError, verboseInfo, options);
+  return { subprocess, promise };
+};
+var createDummyStreams = (subprocess, fileDescriptors) => {
+  const stdin = createDummyStream();
+  const stdout = createDummyStream();
+  const stderr = createDummyStream();
+  const extraStdio = Array.from({ length: fileDescriptors.length - 3 }, createDummyStream);
+  const all2 = createDummyStream();
+  const stdio = [stdin, stdout, stderr, ...extraStdio];
+  Object.assign(subprocess, {
+    stdin,
+    stdout,
+    stderr,
+    all: all2,
+    stdio
+  });
+};
+var createDummyStream = () => {
+  const stream = new PassThrough();
+  stream.end();
+  return stream;
+};
+var readable = () => new Readable({ read() {
+} });
+var writable = () => new Writable({ write() {
+} });
+var duplex = () => new Duplex({ read() {
+}, write() {
+} });
+var handleDummyPromise = async (error, verboseInfo, options) => handleResult(error, verboseInfo, options);
+
+// node_modules/execa/lib/stdio/handle-async.js
+import { createReadStream, createWriteStream } from "node:fs";
+import { Buffer as Buffer4 } from "node:buffer";
+import { Readable as Readable2, Writable as Writable2, Duplex as Duplex2 } from "node:stream";
+var handleStdioAsync = (options, verboseInfo) => handleStdio(addPropertiesAsync, options, verboseInfo, false);
+var forbiddenIfAsync = ({ type, optionName }) => {
+  throw new TypeError(`The \`${optionName}\` option cannot be ${TYPE_TO_MESSAGE[type]}.`);
+};
+var addProperties2 = {
+  fileNumber: forbiddenIfAsync,
+  generator: generatorToStream,
+  asyncGenerator: generatorToStream,
+  nodeStream: ({ value }) => ({ stream: value }),
+  webTransform({ value: { transform, writableObjectMode, readableObjectMode } }) {
+    const objectMode = writableObjectMode || readableObjectMode;
+    const stream = Duplex2.fromWeb(transform, { objectMode });
+    return { stream };
+  },
+  duplex: ({ value: { transform } }) => ({ stream: transform }),
+  native() {
+  }
+};
+var addPropertiesAsync = {
+  input: {
+    ...addProperties2,
+    fileUrl: ({ value }) => ({ stream: createReadStream(value) }),
+    filePath: ({ value: { file } }) => ({ stream: createReadStream(file) }),
+    webStream: ({ value }) => ({ stream: Readable2.fromWeb(value) }),
+    iterable: ({ value }) => ({ stream: Readable2.from(value) }),
+    asyncIterable: ({ value }) => ({ stream: Readable2.from(value) }),
+    string: ({ value }) => ({ stream: Readable2.from(value) }),
+    uint8Array: ({ value }) => ({ stream: Readable2.from(Buffer4.from(value)) })
+  },
+  output: {
+    ...addProperties2,
+    fileUrl: ({ value }) => ({ stream: createWriteStream(value) }),
+    filePath: ({ value: { file, append: append2 } }) => ({ stream: createWriteStream(file, append2 ? { flags: "a" } : {}) }),
+    webStream: ({ value }) => ({ stream: Writable2.fromWeb(value) }),
+    iterable: forbiddenIfAsync,
+    asyncIterable: forbiddenIfAsync,
+    string: forbiddenIfAsync,
+    uint8Array: forbiddenIfAsync
+  }
+};
+
+// node_modules/@sindresorhus/merge-streams/index.js
+import { on as on4, once as once8 } from "node:events";
+import { PassThrough as PassThroughStream, getDefaultHighWaterMark as getDefaultHighWaterMark2 } from "node:stream";
+import { finished as finished2 } from "node:stream/promises";
+function mergeStreams(streams) {
+  if (!Array.isArray(streams)) {
+    throw new TypeError(`Expected an array, got \`${typeof streams}\`.`);
+  }
+  for (const stream of streams) {
+    validateStream(stream);
+  }
+  const objectMode = streams.some(({ readableObjectMode }) => readableObjectMode);
+  const highWaterMark = getHighWaterMark(streams, objectMode);
+  const passThroughStream = new MergedStream({
+    objectMode,
+    writableHighWaterMark: highWaterMark,
+    readableHighWaterMark: highWaterMark
+  });
+  for (const stream of streams) {
+    passThroughStream.add(stream);
+  }
+  return passThroughStream;
+}
+var getHighWaterMark = (streams, objectMode) => {
+  if (streams.length === 0) {
+    return getDefaultHighWaterMark2(objectMode);
+  }
+  const highWaterMarks = streams.filter(({ readableObjectMode }) => readableObjectMode === objectMode).map(({ readableHighWaterMark }) => readableHighWaterMark);
+  return Math.max(...highWaterMarks);
+};
+var MergedStream = class extends PassThroughStream {
+  #streams = /* @__PURE__ */ new Set([]);
+  #ended = /* @__PURE__ */ new Set([]);
+  #aborted = /* @__PURE__ */ new Set([]);
+  #onFinished;
+  #unpipeEvent = /* @__PURE__ */ Symbol("unpipe");
+  #streamPromises = /* @__PURE__ */ new WeakMap();
+  add(stream) {
+    validateStream(stream);
+    if (this.#streams.has(stream)) {
+      return;
+    }
+    this.#streams.add(stream);
+    this.#onFinished ??= onMergedStreamFinished(this, this.#streams, this.#unpipeEvent);
+    const streamPromise = endWhenStreamsDone({
+      passThroughStream: this,
+      stream,
+      streams: this.#streams,
+      ended: this.#ended,
+      aborted: this.#aborted,
+      onFinished: this.#onFinished,
+      unpipeEvent: this.#unpipeEvent
+    });
+    this.#streamPromises.set(stream, streamPromise);
+    stream.pipe(this, { end: false });
+  }
+  async remove(stream) {
+    validateStream(stream);
+    if (!this.#streams.has(stream)) {
+      return false;
+    }
+    const streamPromise = this.#streamPromises.get(stream);
+    if (streamPromise === void 0) {
+      return false;
+    }
+    this.#streamPromises.delete(stream);
+    stream.unpipe(this);
+    await streamPromise;
+    return true;
+  }
+};
+var onMergedStreamFinished = async (passThroughStream, streams, unpipeEvent) => {
+  updateMaxListeners(passThroughStream, PASSTHROUGH_LISTENERS_COUNT);
+  const controller = new AbortController();
+  try {
+    await Promise.race([
+      onMergedStreamEnd(passThroughStream, controller),
+      onInputStreamsUnpipe(passThroughStream, streams, unpipeEvent, controller)
+    ]);
+  } finally {
+    controller.abort();
+    updateMaxListeners(passThroughStream, -PASSTHROUGH_LISTENERS_COUNT);
+  }
+};
+var onMergedStreamEnd = async (passThroughStream, { signal }) => {
+  try {
+    await finished2(passThroughStream, { signal, cleanup: true });
+  } catch (error) {
+    errorOrAbortStream(passThroughStream, error);
+    throw error;
+  }
+};
+var onInputStreamsUnpipe = async (passThroughStream, streams, unpipeEvent, { signal }) => {
+  for await (const [unpipedStream] of on4(passThroughStream, "unpipe", { signal })) {
+    if (streams.has(unpipedStream)) {
+      unpipedStream.emit(unpipeEvent);
+    }
+  }
+};
+var validateStream = (stream) => {
+  if (typeof stream?.pipe !== "function") {
+    throw new TypeError(`Expected a readable stream, got: \`${typeof stream}\`.`);
+  }
+};
+var endWhenStreamsDone = async ({ passThroughStream, stream, streams, ended, aborted: aborted2, onFinished, unpipeEvent }) => {
+  updateMaxListeners(passThroughStream, PASSTHROUGH_LISTENERS_PER_STREAM);
+  const controller = new AbortController();
+  try {
+    await Promise.race([
+      afterMergedStreamFinished(onFinished, stream, controller),
+      onInputStreamEnd({
+        passThroughStream,
+        stream,
+        streams,
+        ended,
+        aborted: aborted2,
+        controller
+      }),
+      onInputStreamUnpipe({
+        stream,
+        streams,
+        ended,
+        aborted: aborted2,
+        unpipeEvent,
+        controller
+      })
+    ]);
+  } finally {
+    controller.abort();
+    updateMaxListeners(passThroughStream, -PASSTHROUGH_LISTENERS_PER_STREAM);
+  }
+  if (streams.size > 0 && streams.size === ended.size + aborted2.size) {
+    if (ended.size === 0 && aborted2.size > 0) {
+      abortStream(passThroughStream);
+    } else {
+      endStream(passThroughStream);
+    }
+  }
+};
+var afterMergedStreamFinished = async (onFinished, stream, { signal }) => {
+  try {
+    await onFinished;
+    if (!signal.aborted) {
+      abortStream(stream);
+    }
+  } catch (error) {
+    if (!signal.aborted) {
+      errorOrAbortStream(stream, error);
+    }
+  }
+};
+var onInputStreamEnd = async ({ passThroughStream, stream, streams, ended, aborted: aborted2, controller: { signal } }) => {
+  try {
+    await finished2(stream, {
+      signal,
+      cleanup: true,
+      readable: true,
+      writable: false
+    });
+    if (streams.has(stream)) {
+      ended.add(stream);
+    }
+  } catch (error) {
+    if (signal.aborted || !streams.has(stream)) {
+      return;
+    }
+    if (isAbortError(error)) {
+      aborted2.add(stream);
+    } else {
+      errorStream(passThroughStream, error);
+    }
+  }
+};
+var onInputStreamUnpipe = async ({ stream, streams, ended, aborted: aborted2, unpipeEvent, controller: { signal } }) => {
+  await once8(stream, unpipeEvent, { signal });
+  if (!stream.readable) {
+    return once8(signal, "abort", { signal });
+  }
+  streams.delete(stream);
+  ended.delete(stream);
+  aborted2.delete(stream);
+};
+var endStream = (stream) => {
+  if (stream.writable) {
+    stream.end();
+  }
+};
+var errorOrAbortStream = (stream, error) => {
+  if (isAbortError(error)) {
+    abortStream(stream);
+  } else {
+    errorStream(stream, error);
+  }
+};
+var isAbortError = (error) => error?.code === "ERR_STREAM_PREMATURE_CLOSE";
+var abortStream = (stream) => {
+  if (stream.readable || stream.writable) {
+    stream.destroy();
+  }
+};
+var errorStream = (stream, error) => {
+  if (!stream.destroyed) {
+    stream.once("error", noop2);
+    stream.destroy(error);
+  }
+};
+var noop2 = () => {
+};
+var updateMaxListeners = (passThroughStream, increment2) => {
+  const maxListeners = passThroughStream.getMaxListeners();
+  if (maxListeners !== 0 && maxListeners !== Number.POSITIVE_INFINITY) {
+    passThroughStream.setMaxListeners(maxListeners + increment2);
+  }
+};
+var PASSTHROUGH_LISTENERS_COUNT = 2;
+var PASSTHROUGH_LISTENERS_PER_STREAM = 1;
+
+// node_modules/execa/lib/io/pipeline.js
+import { finished as finished3 } from "node:stream/promises";
+var pipeStreams = (source, destination) => {
+  source.pipe(destination);
+  onSourceFinish(source, destination);
+  onDestinationFinish(source, destination);
+};
+var onSourceFinish = async (source, destination) => {
+  if (isStandardStream(source) || isStandardStream(destination)) {
+    return;
+  }
+  try {
+    await finished3(source, { cleanup: true, readable: true, writable: false });
+  } catch {
+  }
+  endDestinationStream(destination);
+};
+var endDestinationStream = (destination) => {
+  if (destination.writable) {
+    destination.end();
+  }
+};
+var onDestinationFinish = async (source, destination) => {
+  if (isStandardStream(source) || isStandardStream(destination)) {
+    return;
+  }
+  try {
+    await finished3(destination, { cleanup: true, readable: false, writable: true });
+  } catch {
+  }
+  abortSourceStream(source);
+};
+var abortSourceStream = (source) => {
+  if (source.readable) {
+    source.destroy();
+  }
+};
+
+// node_modules/execa/lib/io/output-async.js
+var pipeOutputAsync = (subprocess, fileDescriptors, controller) => {
+  const pipeGroups = /* @__PURE__ */ new Map();
+  for (const [fdNumber, { stdioItems, direction }] of Object.entries(fileDescriptors)) {
+    for (const { stream } of stdioItems.filter(({ type }) => TRANSFORM_TYPES.has(type))) {
+      pipeTransform(subprocess, stream, direction, fdNumber);
+    }
+    for (const { stream } of stdioItems.filter(({ type }) => !TRANSFORM_TYPES.has(type))) {
+      pipeStdioItem({
+        subprocess,
+        stream,
+        direction,
+        fdNumber,
+        pipeGroups,
+        controller
+      });
+    }
+  }
+  for (const [outputStream, inputStreams] of pipeGroups.entries()) {
+    const inputStream = inputStreams.length === 1 ? inputStreams[0] : mergeStreams(inputStreams);
+    pipeStreams(inputStream, outputStream);
+  }
+};
+var pipeTransform = (subprocess, stream, direction, fdNumber) => {
+  if (direction === "output") {
+    pipeStreams(subprocess.stdio[fdNumber], stream);
+  } else {
+    pipeStreams(stream, subprocess.stdio[fdNumber]);
+  }
+  const streamProperty = SUBPROCESS_STREAM_PROPERTIES[fdNumber];
+  if (streamProperty !== void 0) {
+    subprocess[streamProperty] = stream;
+  }
+  subprocess.stdio[fdNumber] = stream;
+};
+var SUBPROCESS_STREAM_PROPERTIES = ["stdin", "stdout", "stderr"];
+var pipeStdioItem = ({ subprocess, stream, direction, fdNumber, pipeGroups, controller }) => {
+  if (stream === void 0) {
+    return;
+  }
+  setStandardStreamMaxListeners(stream, controller);
+  const [inputStream, outputStream] = direction === "output" ? [stream, subprocess.stdio[fdNumber]] : [subprocess.stdio[fdNumber], stream];
+  const outputStreams = pipeGroups.get(inputStream) ?? [];
+  pipeGroups.set(inputStream, [...outputStreams, outputStream]);
+};
+var setStandardStreamMaxListeners = (stream, { signal }) => {
+  if (isStandardStream(stream)) {
+    incrementMaxListeners(stream, MAX_LISTENERS_INCREMENT, signal);
+  }
+};
+var MAX_LISTENERS_INCREMENT = 2;
+
+// node_modules/execa/lib/terminate/cleanup.js
+init_mjs();
+import { addAbortListener as addAbortListener2 } from "node:events";
+var cleanupOnExit = (subprocess, { cleanup, detached }, { signal }) => {
+  if (!cleanup || detached) {
+    return;
+  }
+  const removeExitHandler = onExit(() => {
+    subprocess.kill();
+  });
+  addAbortListener2(signal, () => {
+    removeExitHandler();
+  });
+};
+
+// node_modules/execa/lib/pipe/pipe-arguments.js
+var normalizePipeArguments = ({ source, sourcePromise, boundOptions, createNested }, ...pipeArguments) => {
+  const startTime = getStartTime();
+  const {
+    destination,
+    destinationStream,
+    destinationError,
+    from,
+    unpipeSignal
+  } = getDestinationStream(boundOptions, createNested, pipeArguments);
+  const { sourceStream, sourceError } = getSourceStream(source, from);
+  const { options: sourceOptions, fileDescriptors } = SUBPROCESS_OPTIONS.get(source);
+  return {
+    sourcePromise,
+    sourceStream,
+    sourceOptions,
+    sourceError,
+    destination,
+    destinationStream,
+    destinationError,
+    unpipeSignal,
+    fileDescriptors,
+    startTime
+  };
+};
+var getDestinationStream = (boundOptions, createNested, pipeArguments) => {
+  try {
+    const {
+      destination,
+      pipeOptions: { from, to, unpipeSignal } = {}
+    } = getDestination(boundOptions, createNested, ...pipeArguments);
+    const destinationStream = getToStream(destination, to);
+    return {
+      destination,
+      destinationStream,
+      from,
+      unpipeSignal
+    };
+  } catch (error) {
+    return { destinationError: error };
+  }
+};
+var getDestination = (boundOptions, createNested, firstArgument, ...pipeArguments) => {
+  if (Array.isArray(firstArgument)) {
+    const destination = createNested(mapDestinationArguments, boundOptions)(firstArgument, ...pipeArguments);
+    return { destination, pipeOptions: boundOptions };
+  }
+  if (typeof firstArgument === "string" || firstArgument instanceof URL || isDenoExecPath(firstArgument)) {
+    if (Object.keys(boundOptions).length > 0) {
+      throw new TypeError('Please use .pipe("file", ..., options) or .pipe(execa("file", ..., options)) instead of .pipe(options)("file", ...).');
+    }
+    const [rawFile, rawArguments, rawOptions] = normalizeParameters(firstArgument, ...pipeArguments);
+    const destination = createNested(mapDestinationArguments)(rawFile, rawArguments, rawOptions);
+    return { destination, pipeOptions: rawOptions };
+  }
+  if (SUBPROCESS_OPTIONS.has(firstArgument)) {
+    if (Object.keys(boundOptions).length > 0) {
+      throw new TypeError("Please use .pipe(options)`command` or .pipe($(options)`command`) instead of .pipe(options)($`command`).");
+    }
+    return { destination: firstArgument, pipeOptions: pipeArguments[0] };
+  }
+  throw new TypeError(`The first argument must be a template string, an options object, or an Execa subprocess: ${firstArgument}`);
+};
+var mapDestinationArguments = ({ options }) => ({ options: { ...options, stdin: "pipe", piped: true } });
+var getSourceStream = (source, from) => {
+  try {
+    const sourceStream = getFromStream(source, from);
+    return { sourceStream };
+  } catch (error) {
+    return { sourceError: error };
+  }
+};
+
+// node_modules/execa/lib/pipe/throw.js
+var handlePipeArgumentsError = ({
+  sourceStream,
+  sourceError,
+  destinationStream,
+  destinationError,
+  fileDescriptors,
+  sourceOptions,
+  startTime
+}) => {
+  const error = getPipeArgumentsError({
+    sourceStream,
+    sourceError,
+    destinationStream,
+    destinationError
+  });
+  if (error !== void 0) {
+    throw createNonCommandError({
+      error,
+      fileDescriptors,
+      sourceOptions,
+      startTime
+    });
+  }
+};
+var getPipeArgumentsError = ({ sourceStream, sourceError, destinationStream, destinationError }) => {
+  if (sourceError !== void 0 && destinationError !== void 0) {
+    return destinationError;
+  }
+  if (destinationError !== void 0) {
+    abortSourceStream(sourceStream);
+    return destinationError;
+  }
+  if (sourceError !== void 0) {
+    endDestinationStream(destinationStream);
+    return sourceError;
+  }
+};
+var createNonCommandError = ({ error, fileDescriptors, sourceOptions, startTime }) => makeEarlyError({
+  error,
+  command: PIPE_COMMAND_MESSAGE,
+  escapedCommand: PIPE_COMMAND_MESSAGE,
+  fileDescriptors,
+  options: sourceOptions,
+  startTime,
+  isSync: false
+});
+var PIPE_COMMAND_MESSAGE = "source.pipe(destination)";
+
+// node_modules/execa/lib/pipe/sequence.js
+var waitForBothSubprocesses = async (subprocessPromises) => {
+  const [
+    { status: sourceStatus, reason: sourceReason, value: sourceResult = sourceReason },
+    { status: destinationStatus, reason: destinationReason, value: destinationResult = destinationReason }
+  ] = await subprocessPromises;
+  if (!destinationResult.pipedFrom.includes(sourceResult)) {
+    destinationResult.pipedFrom.push(sourceResult);
+  }
+  if (destinationStatus === "rejected") {
+    throw destinationResult;
+  }
+  if (sourceStatus === "rejected") {
+    throw sourceResult;
+  }
+  return destinationResult;
+};
+
+// node_modules/execa/lib/pipe/streaming.js
+import { finished as finished4 } from "node:stream/promises";
+var pipeSubprocessStream = (sourceStream, destinationStream, maxListenersController) => {
+  const mergedStream = MERGED_STREAMS.has(destinationStream) ? pipeMoreSubprocessStream(sourceStream, destinationStream) : pipeFirstSubprocessStream(sourceStream, destinationStream);
+  incrementMaxListeners(sourceStream, SOURCE_LISTENERS_PER_PIPE, maxListenersController.signal);
+  incrementMaxListeners(destinationStream, DESTINATION_LISTENERS_PER_PIPE, maxListenersController.signal);
+  cleanupMergedStreamsMap(destinationStream);
+  return mergedStream;
+};
+var pipeFirstSubprocessStream = (sourceStream, destinationStream) => {
+  const mergedStream = mergeStreams([sourceStream]);
+  pipeStreams(mergedStream, destinationStream);
+  MERGED_STREAMS.set(destinationStream, mergedStream);
+  return mergedStream;
+};
+var pipeMoreSubprocessStream = (sourceStream, destinationStream) => {
+  const mergedStream = MERGED_STREAMS.get(destinationStream);
+  mergedStream.add(sourceStream);
+  return mergedStream;
+};
+var cleanupMergedStreamsMap = async (destinationStream) => {
+  try {
+    await finished4(destinationStream, { cleanup: true, readable: false, writable: true });
+  } catch {
+  }
+  MERGED_STREAMS.delete(destinationStream);
+};
+var MERGED_STREAMS = /* @__PURE__ */ new WeakMap();
+var SOURCE_LISTENERS_PER_PIPE = 2;
+var DESTINATION_LISTENERS_PER_PIPE = 1;
+
+// node_modules/execa/lib/pipe/abort.js
+import { aborted } from "node:util";
+var unpipeOnAbort = (unpipeSignal, unpipeContext) => unpipeSignal === void 0 ? [] : [unpipeOnSignalAbort(unpipeSignal, unpipeContext)];
+var unpipeOnSignalAbort = async (unpipeSignal, { sourceStream, mergedStream, fileDescriptors, sourceOptions, startTime }) => {
+  await aborted(unpipeSignal, sourceStream);
+  await mergedStream.remove(sourceStream);
+  const error = new Error("Pipe canceled by `unpipeSignal` option.");
+  throw createNonCommandError({
+    error,
+    fileDescriptors,
+    sourceOptions,
+    startTime
+  });
+};
+
+// node_modules/execa/lib/pipe/setup.js
+var pipeToSubprocess = (sourceInfo, ...pipeArguments) => {
+  if (isPlainObject(pipeArguments[0])) {
+    return pipeToSubprocess.bind(void 0, {
+      ...sourceInfo,
+      boundOptions: { ...sourceInfo.boundOptions, ...pipeArguments[0] }
+    });
+  }
+  const { destination, ...normalizedInfo } = normalizePipeArguments(sourceInfo, ...pipeArguments);
+  const promise = handlePipePromise({ ...normalizedInfo, destination });
+  promise.pipe = pipeToSubprocess.bind(void 0, {
+    ...sourceInfo,
+    source: destination,
+    sourcePromise: promise,
+    boundOptions: {}
+  });
+  return promise;
+};
+var handlePipePromise = async ({
+  sourcePromise,
+  sourceStream,
+  sourceOptions,
+  sourceError,
+  destination,
+  destinationStream,
+  destinationError,
+  unpipeSignal,
+  fileDescriptors,
+  startTime
+}) => {
+  const subprocessPromises = getSubprocessPromises(sourcePromise, destination);
+  handlePipeArgumentsError({
+    sourceStream,
+    sourceError,
+    destinationStream,
+    destinationError,
+    fileDescriptors,
+    sourceOptions,
+    startTime
+  });
+  const maxListenersController = new AbortController();
+  try {
+    const mergedStream = pipeSubprocessStream(sourceStream, destinationStream, maxListenersController);
+    return await Promise.race([
+      waitForBothSubprocesses(subprocessPromises),
+      ...unpipeOnAbort(unpipeSignal, {
+        sourceStream,
+        mergedStream,
+        sourceOptions,
+        fileDescriptors,
+        startTime
+      })
+    ]);
+  } finally {
+    maxListenersController.abort();
+  }
+};
+var getSubprocessPromises = (sourcePromise, destination) => Promise.allSettled([sourcePromise, destination]);
+
+// node_modules/execa/lib/io/contents.js
+import { setImmediate as setImmediate2 } from "node:timers/promises";
+
+// node_modules/execa/lib/io/iterate.js
+import { on as on5 } from "node:events";
+import { getDefaultHighWaterMark as getDefaultHighWaterMark3 } from "node:stream";
+var iterateOnSubprocessStream = ({ subprocessStdout, subprocess, binary, shouldEncode, encoding, preserveNewlines }) => {
+  const controller = new AbortController();
+  stopReadingOnExit(subprocess, controller);
+  return iterateOnStream({
+    stream: subprocessStdout,
+    controller,
+    binary,
+    shouldEncode: !subprocessStdout.readableObjectMode && shouldEncode,
+    encoding,
+    shouldSplit: !subprocessStdout.readableObjectMode,
+    preserveNewlines
+  });
+};
+var stopReadingOnExit = async (subprocess, controller) => {
+  try {
+    await subprocess;
+  } catch {
+  } finally {
+    controller.abort();
+  }
+};
+var iterateForResult = ({ stream, onStreamEnd, lines: lines2, encoding, stripFinalNewline: stripFinalNewline2, allMixed }) => {
+  const controller = new AbortController();
+  stopReadingOnStreamEnd(onStreamEnd, controller, stream);
+  const objectMode = stream.readableObjectMode && !allMixed;
+  return iterateOnStream({
+    stream,
+    controller,
+    binary: encoding === "buffer",
+    shouldEncode: !objectMode,
+    encoding,
+    shouldSplit: !objectMode && lines2,
+    preserveNewlines: !stripFinalNewline2
+  });
+};
+var stopReadingOnStreamEnd = async (onStreamEnd, controller, stream) => {
+  try {
+    await onStreamEnd;
+  } catch {
+    stream.destroy();
+  } finally {
+    controller.abort();
+  }
+};
+var iterateOnStream = ({ stream, controller, binary, shouldEncode, encoding, shouldSplit, preserveNewlines }) => {
+  const onStdoutChunk = on5(stream, "data", {
+    signal: controller.signal,
+    highWaterMark: HIGH_WATER_MARK,
+    // Backward compatibility with older name for this option
+    // See https://github.com/nodejs/node/pull/52080#discussion_r1525227861
+    // @todo Remove after removing support for Node 21
+    highWatermark: HIGH_WATER_MARK
+  });
+  return iterateOnData({
+    onStdoutChunk,
+    controller,
+    binary,
+    shouldEncode,
+    encoding,
+    shouldSplit,
+    preserveNewlines
+  });
+};
+var DEFAULT_OBJECT_HIGH_WATER_MARK = getDefaultHighWaterMark3(true);
+var HIGH_WATER_MARK = DEFAULT_OBJECT_HIGH_WATER_MARK;
+var iterateOnData = async function* ({ onStdoutChunk, controller, binary, shouldEncode, encoding, shouldSplit, preserveNewlines }) {
+  const generators = getGenerators({
+    binary,
+    shouldEncode,
+    encoding,
+    shouldSplit,
+    preserveNewlines
+  });
+  try {
+    for await (const [chunk] of onStdoutChunk) {
+      yield* transformChunkSync(chunk, generators, 0);
+    }
+  } catch (error) {
+    if (!controller.signal.aborted) {
+      throw error;
+    }
+  } finally {
+    yield* finalChunksSync(generators);
+  }
+};
+var getGenerators = ({ binary, shouldEncode, encoding, shouldSplit, preserveNewlines }) => [
+  getEncodingTransformGenerator(binary, encoding, !shouldEncode),
+  getSplitLinesGenerator(binary, preserveNewlines, !shouldSplit, {})
+].filter(Boolean);
+
+// node_modules/execa/lib/io/contents.js
+var getStreamOutput = async ({ stream, onStreamEnd, fdNumber, encoding, buffer, maxBuffer, lines: lines2, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
+  const logPromise = logOutputAsync({
+    stream,
+    onStreamEnd,
+    fdNumber,
+    encoding,
+    allMixed,
+    verboseInfo,
+    streamInfo
+  });
+  if (!buffer) {
+    await Promise.all([resumeStream(stream), logPromise]);
+    return;
+  }
+  const stripFinalNewlineValue = getStripFinalNewline(stripFinalNewline2, fdNumber);
+  const iterable = iterateForResult({
+    stream,
+    onStreamEnd,
+    lines: lines2,
+    encoding,
+    stripFinalNewline: stripFinalNewlineValue,
+    allMixed
+  });
+  const [output] = await Promise.all([
+    getStreamContents2({
+      stream,
+      iterable,
+      fdNumber,
+      encoding,
+      maxBuffer,
+      lines: lines2
+    }),
+    logPromise
+  ]);
+  return output;
+};
+var logOutputAsync = async ({ stream, onStreamEnd, fdNumber, encoding, allMixed, verboseInfo, streamInfo: { fileDescriptors } }) => {
+  if (!shouldLogOutput({
+    stdioItems: fileDescriptors[fdNumber]?.stdioItems,
+    encoding,
+    verboseInfo,
+    fdNumber
+  })) {
+    return;
+  }
+  const linesIterable = iterateForResult({
+    stream,
+    onStreamEnd,
+    lines: true,
+    encoding,
+    stripFinalNewline: true,
+    allMixed
+  });
+  await logLines(linesIterable, stream, fdNumber, verboseInfo);
+};
+var resumeStream = async (stream) => {
+  await setImmediate2();
+  if (stream.readableFlowing === null) {
+    stream.resume();
+  }
+};
+var getStreamContents2 = async ({ stream, stream: { readableObjectMode }, iterable, fdNumber, encoding, maxBuffer, lines: lines2 }) => {
+  try {
+    if (readableObjectMode || lines2) {
+      return await getStreamAsArray(iterable, { maxBuffer });
+    }
+    if (encoding === "buffer") {
+      return new Uint8Array(await getStreamAsArrayBuffer(iterable, { maxBuffer }));
+    }
+    return await getStreamAsString(iterable, { maxBuffer });
+  } catch (error) {
+    return handleBufferedData(handleMaxBuffer({
+      error,
+      stream,
+      readableObjectMode,
+      lines: lines2,
+      encoding,
+      fdNumber
+    }));
+  }
+};
+var getBufferedData = async (streamPromise) => {
+  try {
+    return await streamPromise;
+  } catch (error) {
+    return handleBufferedData(error);
+  }
+};
+var handleBufferedData = ({ bufferedData }) => isArrayBuffer(bufferedData) ? new Uint8Array(bufferedData) : bufferedData;
+
+// node_modules/execa/lib/resolve/wait-stream.js
+import { finished as finished5 } from "node:stream/promises";
+var waitForStream = async (stream, fdNumber, streamInfo, { isSameDirection, stopOnExit = false } = {}) => {
+  const state = handleStdinDestroy(stream, streamInfo);
+  const abortController = new AbortController();
+  try {
+    await Promise.race([
+      ...stopOnExit ? [streamInfo.exitPromise] : [],
+      finished5(stream, { cleanup: true, signal: abortController.signal })
+    ]);
+  } catch (error) {
+    if (!state.stdinCleanedUp) {
+      handleStreamError(error, fdNumber, streamInfo, isSameDirection);
+    }
+  } finally {
+    abortController.abort();
+  }
+};
+var handleStdinDestroy = (stream, { originalStreams: [originalStdin], subprocess }) => {
+  const state = { stdinCleanedUp: false };
+  if (stream === originalStdin) {
+    spyOnStdinDestroy(stream, subprocess, state);
+  }
+  return state;
+};
+var spyOnStdinDestroy = (subprocessStdin, subprocess, state) => {
+  const { _destroy } = subprocessStdin;
+  subprocessStdin._destroy = (...destroyArguments) => {
+    setStdinCleanedUp(subprocess, state);
+    _destroy.call(subprocessStdin, ...destroyArguments);
+  };
+};
+var setStdinCleanedUp = ({ exitCode, signalCode }, state) => {
+  if (exitCode !== null || signalCode !== null) {
+    state.stdinCleanedUp = true;
+  }
+};
+var handleStreamError = (error, fdNumber, streamInfo, isSameDirection) => {
+  if (!shouldIgnoreStreamError(error, fdNumber, streamInfo, isSameDirection)) {
+    throw error;
+  }
+};
+var shouldIgnoreStreamError = (error, fdNumber, streamInfo, isSameDirection = true) => {
+  if (streamInfo.propagating) {
+    return isStreamEpipe(error) || isStreamAbort(error);
+  }
+  streamInfo.propagating = true;
+  return isInputFileDescriptor(streamInfo, fdNumber) === isSameDirection ? isStreamEpipe(error) : isStreamAbort(error);
+};
+var isInputFileDescriptor = ({ fileDescriptors }, fdNumber) => fdNumber !== "all" && fileDescriptors[fdNumber].direction === "input";
+var isStreamAbort = (error) => error?.code === "ERR_STREAM_PREMATURE_CLOSE";
+var isStreamEpipe = (error) => error?.code === "EPIPE";
+
+// node_modules/execa/lib/resolve/stdio.js
+var waitForStdioStreams = ({ subprocess, encoding, buffer, maxBuffer, lines: lines2, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => subprocess.stdio.map((stream, fdNumber) => waitForSubprocessStream({
+  stream,
+  fdNumber,
+  encoding,
+  buffer: buffer[fdNumber],
+  maxBuffer: maxBuffer[fdNumber],
+  lines: lines2[fdNumber],
+  allMixed: false,
+  stripFinalNewline: stripFinalNewline2,
+  verboseInfo,
+  streamInfo
+}));
+var waitForSubprocessStream = async ({ stream, fdNumber, encoding, buffer, maxBuffer, lines: lines2, allMixed, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => {
+  if (!stream) {
+    return;
+  }
+  const onStreamEnd = waitForStream(stream, fdNumber, streamInfo);
+  if (isInputFileDescriptor(streamInfo, fdNumber)) {
+    await onStreamEnd;
+    return;
+  }
+  const [output] = await Promise.all([
+    getStreamOutput({
+      stream,
+      onStreamEnd,
+      fdNumber,
+      encoding,
+      buffer,
+      maxBuffer,
+      lines: lines2,
+      allMixed,
+      stripFinalNewline: stripFinalNewline2,
+      verboseInfo,
+      streamInfo
+    }),
+    onStreamEnd
+  ]);
+  return output;
+};
+
+// node_modules/execa/lib/resolve/all-async.js
+var makeAllStream = ({ stdout, stderr }, { all: all2 }) => all2 && (stdout || stderr) ? mergeStreams([stdout, stderr].filter(Boolean)) : void 0;
+var waitForAllStream = ({ subprocess, encoding, buffer, maxBuffer, lines: lines2, stripFinalNewline: stripFinalNewline2, verboseInfo, streamInfo }) => waitForSubprocessStream({
+  ...getAllStream(subprocess, buffer),
+  fdNumber: "all",
+  encoding,
+  maxBuffer: maxBuffer[1] + maxBuffer[2],
+  lines: lines2[1] || lines2[2],
+  allMixed: getAllMixed(subprocess),
+  stripFinalNewline: stripFinalNewline2,
+  verboseInfo,
+  streamInfo
+});
+var getAllStream = ({ stdout, stderr, all: all2 }, [, bufferStdout, bufferStderr]) => {
+  const buffer = bufferStdout || bufferStderr;
+  if (!buffer) {
+    return { stream: all2, buffer };
+  }
+  if (!bufferStdout) {
+    return { stream: stderr, buffer };
+  }
+  if (!bufferStderr) {
+    return { stream: stdout, buffer };
+  }
+  return { stream: all2, buffer };
+};
+var getAllMixed = ({ all: all2, stdout, stderr }) => all2 && stdout && stderr && stdout.readableObjectMode !== stderr.readableObjectMode;
+
+// node_modules/execa/lib/resolve/wait-subprocess.js
+import { once as once9 } from "node:events";
+
+// node_modules/execa/lib/verbose/ipc.js
+var shouldLogIpc = (verboseInfo) => isFullVerbose(verboseInfo, "ipc");
+var logIpcOutput = (message, verboseInfo) => {
+  const verboseMessage = serializeVerboseMessage(message);
+  verboseLog({
+    type: "ipc",
+    verboseMessage,
+    fdNumber: "ipc",
+    verboseInfo
+  });
+};
+
+// node_modules/execa/lib/ipc/buffer-messages.js
+var waitForIpcOutput = async ({
+  subprocess,
+  buffer: bufferArray,
+  maxBuffer: maxBufferArray,
+  ipc,
+  ipcOutput,
+  verboseInfo
+}) => {
+  if (!ipc) {
+    return ipcOutput;
+  }
+  const isVerbose2 = shouldLogIpc(verboseInfo);
+  const buffer = getFdSpecificValue(bufferArray, "ipc");
+  const maxBuffer = getFdSpecificValue(maxBufferArray, "ipc");
+  for await (const message of loopOnMessages({
+    anyProcess: subprocess,
+    channel: subprocess.channel,
+    isSubprocess: false,
+    ipc,
+    shouldAwait: false,
+    reference: true
+  })) {
+    if (buffer) {
+      checkIpcMaxBuffer(subprocess, ipcOutput, maxBuffer);
+      ipcOutput.push(message);
+    }
+    if (isVerbose2) {
+      logIpcOutput(message, verboseInfo);
+    }
+  }
+  return ipcOutput;
+};
+var getBufferedIpcOutput = async (ipcOutputPromise, ipcOutput) => {
+  await Promise.allSettled([ipcOutputPromise]);
+  return ipcOutput;
+};
+
+// node_modules/execa/lib/resolve/wait-subprocess.js
+var waitForSubprocessResult = async ({
+  subprocess,
+  options: {
+    encoding,
+    buffer,
+    maxBuffer,
+    lines: lines2,
+    timeoutDuration: timeout,
+    cancelSignal,
+    gracefulCancel,
+    forceKillAfterDelay,
+    stripFinalNewline: stripFinalNewline2,
+    ipc,
+    ipcInput
+  },
+  context,
+  verboseInfo,
+  fileDescriptors,
+  originalStreams,
+  onInternalError,
+  controller
+}) => {
+  const exitPromise = waitForExit(subprocess, context);
+  const streamInfo = {
+    originalStreams,
+    fileDescriptors,
+    subprocess,
+    exitPromise,
+    propagating: false
+  };
+  const stdioPromises = waitForStdioStreams({
+    subprocess,
+    encoding,
+    buffer,
+    maxBuffer,
+    lines: lines2,
+    stripFinalNewline: stripFinalNewline2,
+    verboseInfo,
+    streamInfo
+  });
+  const allPromise = waitForAllStream({
+    subprocess,
+    encoding,
+    buffer,
+    maxBuffer,
+    lines: lines2,
+    stripFinalNewline: stripFinalNewline2,
+    verboseInfo,
+    streamInfo
+  });
+  const ipcOutput = [];
+  const ipcOutputPromise = waitForIpcOutput({
+    subprocess,
+    buffer,
+    maxBuffer,
+    ipc,
+    ipcOutput,
+    verboseInfo
+  });
+  const originalPromises = waitForOriginalStreams(originalStreams, subprocess, streamInfo);
+  const customStreamsEndPromises = waitForCustomStreamsEnd(fileDescriptors, streamInfo);
+  try {
+    return await Promise.race([
+      Promise.all([
+        {},
+        waitForSuccessfulExit(exitPromise),
+        Promise.all(stdioPromises),
+        allPromise,
+        ipcOutputPromise,
+        sendIpcInput(subprocess, ipcInput),
+        ...originalPromises,
+        ...customStreamsEndPromises
+      ]),
+      onInternalError,
+      throwOnSubprocessError(subprocess, controller),
+      ...throwOnTimeout(subprocess, timeout, context, controller),
+      ...throwOnCancel({
+        subprocess,
+        cancelSignal,
+        gracefulCancel,
+        context,
+        controller
+      }),
+      ...throwOnGracefulCancel({
+        subprocess,
+        cancelSignal,
+        gracefulCancel,
+        forceKillAfterDelay,
+        context,
+        controller
+      })
+    ]);
+  } catch (error) {
+    context.terminationReason ??= "other";
+    return Promise.all([
+      { error },
+      exitPromise,
+      Promise.all(stdioPromises.map((stdioPromise) => getBufferedData(stdioPromise))),
+      getBufferedData(allPromise),
+      getBufferedIpcOutput(ipcOutputPromise, ipcOutput),
+      Promise.allSettled(originalPromises),
+      Promise.allSettled(customStreamsEndPromises)
+    ]);
+  }
+};
+var waitForOriginalStreams = (originalStreams, subprocess, streamInfo) => originalStreams.map((stream, fdNumber) => stream === subprocess.stdio[fdNumber] ? void 0 : waitForStream(stream, fdNumber, streamInfo));
+var waitForCustomStreamsEnd = (fileDescriptors, streamInfo) => fileDescriptors.flatMap(({ stdioItems }, fdNumber) => stdioItems.filter(({ value, stream = value }) => isStream(stream, { checkOpen: false }) && !isStandardStream(stream)).map(({ type, value, stream = value }) => waitForStream(stream, fdNumber, streamInfo, {
+  isSameDirection: TRANSFORM_TYPES.has(type),
+  stopOnExit: type === "native"
+})));
+var throwOnSubprocessError = async (subprocess, { signal }) => {
+  const [error] = await once9(subprocess, "error", { signal });
+  throw error;
+};
+
+// node_modules/execa/lib/convert/concurrent.js
+var initializeConcurrentStreams = () => ({
+  readableDestroy: /* @__PURE__ */ new WeakMap(),
+  writableFinal: /* @__PURE__ */ new WeakMap(),
+  writableDestroy: /* @__PURE__ */ new WeakMap()
+});
+var addConcurrentStream = (concurrentStreams, stream, waitName) => {
+  const weakMap = concurrentStreams[waitName];
+  if (!weakMap.has(stream)) {
+    weakMap.set(stream, []);
+  }
+  const promises = weakMap.get(stream);
+  const promise = createDeferred();
+  promises.push(promise);
+  const resolve7 = promise.resolve.bind(promise);
+  return { resolve: resolve7, promises };
+};
+var waitForConcurrentStreams = async ({ resolve: resolve7, promises }, subprocess) => {
+  resolve7();
+  const [isSubprocessExit] = await Promise.race([
+    Promise.allSettled([true, subprocess]),
+    Promise.all([false, ...promises])
+  ]);
+  return !isSubprocessExit;
+};
+
+// node_modules/execa/lib/convert/readable.js
+import { Readable as Readable3 } from "node:stream";
+import { callbackify as callbackify2 } from "node:util";
+
+// node_modules/execa/lib/convert/shared.js
+import { finished as finished6 } from "node:stream/promises";
+var safeWaitForSubprocessStdin = async (subprocessStdin) => {
+  if (subprocessStdin === void 0) {
+    return;
+  }
+  try {
+    await waitForSubprocessStdin(subprocessStdin);
+  } catch {
+  }
+};
+var safeWaitForSubprocessStdout = async (subprocessStdout) => {
+  if (subprocessStdout === void 0) {
+    return;
+  }
+  try {
+    await waitForSubprocessStdout(subprocessStdout);
+  } catch {
+  }
+};
+var waitForSubprocessStdin = async (subprocessStdin) => {
+  await finished6(subprocessStdin, { cleanup: true, readable: false, writable: true });
+};
+var waitForSubprocessStdout = async (subprocessStdout) => {
+  await finished6(subprocessStdout, { cleanup: true, readable: true, writable: false });
+};
+var waitForSubprocess = async (subprocess, error) => {
+  await subprocess;
+  if (error) {
+    throw error;
+  }
+};
+var destroyOtherStream = (stream, isOpen, error) => {
+  if (error && !isStreamAbort(error)) {
+    stream.destroy(error);
+  } else if (isOpen) {
+    stream.destroy();
+  }
+};
+
+// node_modules/execa/lib/convert/readable.js
+var createReadable = ({ subprocess, concurrentStreams, encoding }, { from, binary: binaryOption = true, preserveNewlines = true } = {}) => {
+  const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
+  const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from, concurrentStreams);
+  const { readableEncoding, readableObjectMode, readableHighWaterMark } = getReadableOptions(subprocessStdout, binary);
+  const { read, onStdoutDataDone } = getReadableMethods({
+    subprocessStdout,
+    subprocess,
+    binary,
+    encoding,
+    preserveNewlines
+  });
+  const readable2 = new Readable3({
+    read,
+    destroy: callbackify2(onReadableDestroy.bind(void 0, { subprocessStdout, subprocess, waitReadableDestroy })),
+    highWaterMark: readableHighWaterMark,
+    objectMode: readableObjectMode,
+    encoding: readableEncoding
+  });
+  onStdoutFinished({
+    subprocessStdout,
+    onStdoutDataDone,
+    readable: readable2,
+    subprocess
+  });
+  return readable2;
+};
+var getSubprocessStdout = (subprocess, from, concurrentStreams) => {
+  const subprocessStdout = getFromStream(subprocess, from);
+  const waitReadableDestroy = addConcurrentStream(concurrentStreams, subprocessStdout, "readableDestroy");
+  return { subprocessStdout, waitReadableDestroy };
+};
+var getReadableOptions = ({ readableEncoding, readableObjectMode, readableHighWaterMark }, binary) => binary ? { readableEncoding, readableObjectMode, readableHighWaterMark } : { readableEncoding, readableObjectMode: true, readableHighWaterMark: DEFAULT_OBJECT_HIGH_WATER_MARK };
+var getReadableMethods = ({ subprocessStdout, subprocess, binary, encoding, preserveNewlines }) => {
+  const onStdoutDataDone = createDeferred();
+  const onStdoutData = iterateOnSubprocessStream({
+    subprocessStdout,
+    subprocess,
+    binary,
+    shouldEncode: !binary,
+    encoding,
+    preserveNewlines
+  });
+  return {
+    read() {
+      onRead(this, onStdoutData, onStdoutDataDone);
+    },
+    onStdoutDataDone
+  };
+};
+var onRead = async (readable2, onStdoutData, onStdoutDataDone) => {
+  try {
+    const { value, done } = await onStdoutData.next();
+    if (done) {
+      onStdoutDataDone.resolve();
+    } else {
+      readable2.push(value);
+    }
+  } catch {
+  }
+};
+var onStdoutFinished = async ({ subprocessStdout, onStdoutDataDone, readable: readable2, subprocess, subprocessStdin }) => {
+  try {
+    await waitForSubprocessStdout(subprocessStdout);
+    await subprocess;
+    await safeWaitForSubprocessStdin(subprocessStdin);
+    await onStdoutDataDone;
+    if (readable2.readable) {
+      readable2.push(null);
+    }
+  } catch (error) {
+    await safeWaitForSubprocessStdin(subprocessStdin);
+    destroyOtherReadable(readable2, error);
+  }
+};
+var onReadableDestroy = async ({ subprocessStdout, subprocess, waitReadableDestroy }, error) => {
+  if (await waitForConcurrentStreams(waitReadableDestroy, subprocess)) {
+    destroyOtherReadable(subprocessStdout, error);
+    await waitForSubprocess(subprocess, error);
+  }
+};
+var destroyOtherReadable = (stream, error) => {
+  destroyOtherStream(stream, stream.readable, error);
+};
+
+// node_modules/execa/lib/convert/writable.js
+import { Writable as Writable3 } from "node:stream";
+import { callbackify as callbackify3 } from "node:util";
+var createWritable = ({ subprocess, concurrentStreams }, { to } = {}) => {
+  const { subprocessStdin, waitWritableFinal, waitWritableDestroy } = getSubprocessStdin(subprocess, to, concurrentStreams);
+  const writable2 = new Writable3({
+    ...getWritableMethods(subprocessStdin, subprocess, waitWritableFinal),
+    destroy: callbackify3(onWritableDestroy.bind(void 0, {
+      subprocessStdin,
+      subprocess,
+      waitWritableFinal,
+      waitWritableDestroy
+    })),
+    highWaterMark: subprocessStdin.writableHighWaterMark,
+    objectMode: subprocessStdin.writableObjectMode
+  });
+  onStdinFinished(subprocessStdin, writable2);
+  return writable2;
+};
+var getSubprocessStdin = (subprocess, to, concurrentStreams) => {
+  const subprocessStdin = getToStream(subprocess, to);
+  const waitWritableFinal = addConcurrentStream(concurrentStreams, subprocessStdin, "writableFinal");
+  const waitWritableDestroy = addConcurrentStream(concurrentStreams, subprocessStdin, "writableDestroy");
+  return { subprocessStdin, waitWritableFinal, waitWritableDestroy };
+};
+var getWritableMethods = (subprocessStdin, subprocess, waitWritableFinal) => ({
+  write: onWrite.bind(void 0, subprocessStdin),
+  final: callbackify3(onWritableFinal.bind(void 0, subprocessStdin, subprocess, waitWritableFinal))
+});
+var onWrite = (subprocessStdin, chunk, encoding, done) => {
+  if (subprocessStdin.write(chunk, encoding)) {
+    done();
+  } else {
+    subprocessStdin.once("drain", done);
+  }
+};
+var onWritableFinal = async (subprocessStdin, subprocess, waitWritableFinal) => {
+  if (await waitForConcurrentStreams(waitWritableFinal, subprocess)) {
+    if (subprocessStdin.writable) {
+      subprocessStdin.end();
+    }
+    await subprocess;
+  }
+};
+var onStdinFinished = async (subprocessStdin, writable2, subprocessStdout) => {
+  try {
+    await waitForSubprocessStdin(subprocessStdin);
+    if (writable2.writable) {
+      writable2.end();
+    }
+  } catch (error) {
+    await safeWaitForSubprocessStdout(subprocessStdout);
+    destroyOtherWritable(writable2, error);
+  }
+};
+var onWritableDestroy = async ({ subprocessStdin, subprocess, waitWritableFinal, waitWritableDestroy }, error) => {
+  await waitForConcurrentStreams(waitWritableFinal, subprocess);
+  if (await waitForConcurrentStreams(waitWritableDestroy, subprocess)) {
+    destroyOtherWritable(subprocessStdin, error);
+    await waitForSubprocess(subprocess, error);
+  }
+};
+var destroyOtherWritable = (stream, error) => {
+  destroyOtherStream(stream, stream.writable, error);
+};
+
+// node_modules/execa/lib/convert/duplex.js
+import { Duplex as Duplex3 } from "node:stream";
+import { callbackify as callbackify4 } from "node:util";
+var createDuplex = ({ subprocess, concurrentStreams, encoding }, { from, to, binary: binaryOption = true, preserveNewlines = true } = {}) => {
+  const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
+  const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from, concurrentStreams);
+  const { subprocessStdin, waitWritableFinal, waitWritableDestroy } = getSubprocessStdin(subprocess, to, concurrentStreams);
+  const { readableEncoding, readableObjectMode, readableHighWaterMark } = getReadableOptions(subprocessStdout, binary);
+  const { read, onStdoutDataDone } = getReadableMethods({
+    subprocessStdout,
+    subprocess,
+    binary,
+    encoding,
+    preserveNewlines
+  });
+  const duplex2 = new Duplex3({
+    read,
+    ...getWritableMethods(subprocessStdin, subprocess, waitWritableFinal),
+    destroy: callbackify4(onDuplexDestroy.bind(void 0, {
+      subprocessStdout,
+      subprocessStdin,
+      subprocess,
+      waitReadableDestroy,
+      waitWritableFinal,
+      waitWritableDestroy
+    })),
+    readableHighWaterMark,
+    writableHighWaterMark: subprocessStdin.writableHighWaterMark,
+    readableObjectMode,
+    writableObjectMode: subprocessStdin.writableObjectMode,
+    encoding: readableEncoding
+  });
+  onStdoutFinished({
+    subprocessStdout,
+    onStdoutDataDone,
+    readable: duplex2,
+    subprocess,
+    subprocessStdin
+  });
+  onStdinFinished(subprocessStdin, duplex2, subprocessStdout);
+  return duplex2;
+};
+var onDuplexDestroy = async ({ subprocessStdout, subprocessStdin, subprocess, waitReadableDestroy, waitWritableFinal, waitWritableDestroy }, error) => {
+  await Promise.all([
+    onReadableDestroy({ subprocessStdout, subprocess, waitReadableDestroy }, error),
+    onWritableDestroy({
+      subprocessStdin,
+      subprocess,
+      waitWritableFinal,
+      waitWritableDestroy
+    }, error)
+  ]);
+};
+
+// node_modules/execa/lib/convert/iterable.js
+var createIterable = (subprocess, encoding, {
+  from,
+  binary: binaryOption = false,
+  preserveNewlines = false
+} = {}) => {
+  const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
+  const subprocessStdout = getFromStream(subprocess, from);
+  const onStdoutData = iterateOnSubprocessStream({
+    subprocessStdout,
+    subprocess,
+    binary,
+    shouldEncode: true,
+    encoding,
+    preserveNewlines
+  });
+  return iterateOnStdoutData(onStdoutData, subprocessStdout, subprocess);
+};
+var iterateOnStdoutData = async function* (onStdoutData, subprocessStdout, subprocess) {
+  try {
+    yield* onStdoutData;
+  } finally {
+    if (subprocessStdout.readable) {
+      subprocessStdout.destroy();
+    }
+    await subprocess;
+  }
+};
+
+// node_modules/execa/lib/convert/add.js
+var addConvertedStreams = (subprocess, { encoding }) => {
+  const concurrentStreams = initializeConcurrentStreams();
+  subprocess.readable = createReadable.bind(void 0, { subprocess, concurrentStreams, encoding });
+  subprocess.writable = createWritable.bind(void 0, { subprocess, concurrentStreams });
+  subprocess.duplex = createDuplex.bind(void 0, { subprocess, concurrentStreams, encoding });
+  subprocess.iterable = createIterable.bind(void 0, subprocess, encoding);
+  subprocess[Symbol.asyncIterator] = createIterable.bind(void 0, subprocess, encoding, {});
+};
+
+// node_modules/execa/lib/methods/promise.js
+var mergePromise = (subprocess, promise) => {
+  for (const [property, descriptor] of descriptors) {
+    const value = descriptor.value.bind(promise);
+    Reflect.defineProperty(subprocess, property, { ...descriptor, value });
+  }
+};
+var nativePromisePrototype = (async () => {
+})().constructor.prototype;
+var descriptors = ["then", "catch", "finally"].map((property) => [
+  property,
+  Reflect.getOwnPropertyDescriptor(nativePromisePrototype, property)
+]);
+
+// node_modules/execa/lib/methods/main-async.js
+var execaCoreAsync = (rawFile, rawArguments, rawOptions, createNested) => {
+  const { file, commandArguments, command, escapedCommand, startTime, verboseInfo, options, fileDescriptors } = handleAsyncArguments(rawFile, rawArguments, rawOptions);
+  const { subprocess, promise } = spawnSubprocessAsync({
+    file,
+    commandArguments,
+    options,
+    startTime,
+    verboseInfo,
+    command,
+    escapedCommand,
+    fileDescriptors
+  });
+  subprocess.pipe = pipeToSubprocess.bind(void 0, {
+    source: subprocess,
+    sourcePromise: promise,
+    boundOptions: {},
+    createNested
+  });
+  mergePromise(subprocess, promise);
+  SUBPROCESS_OPTIONS.set(subprocess, { options, fileDescriptors });
+  return subprocess;
+};
+var handleAsyncArguments = (rawFile, rawArguments, rawOptions) => {
+  const { command, escapedCommand, startTime, verboseInfo } = handleCommand(rawFile, rawArguments, rawOptions);
+  const { file, commandArguments, options: normalizedOptions } = normalizeOptions(rawFile, rawArguments, rawOptions);
+  const options = handleAsyncOptions(normalizedOptions);
+  const fileDescriptors = handleStdioAsync(options, verboseInfo);
+  return {
+    file,
+    commandArguments,
+    command,
+    escapedCommand,
+    startTime,
+    verboseInfo,
+    options,
+    fileDescriptors
+  };
+};
+var handleAsyncOptions = ({ timeout, signal, ...options }) => {
+  if (signal !== void 0) {
+    throw new TypeError('The "signal" option has been renamed to "cancelSignal" instead.');
+  }
+  return { ...options, timeoutDuration: timeout };
+};
+var spawnSubprocessAsync = ({ file, commandArguments, options, startTime, verboseInfo, command, escapedCommand, fileDescriptors }) => {
+  let subprocess;
+  try {
+    subprocess = spawn4(...concatenateShell(file, commandArguments, options));
+  } catch (error) {
+    return handleEarlyError({
+      error,
+      command,
+      escapedCommand,
+      fileDescriptors,
+      options,
+      startTime,
+      verboseInfo
+    });
+  }
+  const controller = new AbortController();
+  setMaxListeners(Number.POSITIVE_INFINITY, controller.signal);
+  const originalStreams = [...subprocess.stdio];
+  pipeOutputAsync(subprocess, fileDescriptors, controller);
+  cleanupOnExit(subprocess, options, controller);
+  const context = {};
+  const onInternalError = createDeferred();
+  subprocess.kill = subprocessKill.bind(void 0, {
+    kill: subprocess.kill.bind(subprocess),
+    options,
+    onInternalError,
+    context,
+    controller
+  });
+  subprocess.all = makeAllStream(subprocess, options);
+  addConvertedStreams(subprocess, options);
+  addIpcMethods(subprocess, options);
+  const promise = handlePromise({
+    subprocess,
+    options,
+    startTime,
+    verboseInfo,
+    fileDescriptors,
+    originalStreams,
+    command,
+    escapedCommand,
+    context,
+    onInternalError,
+    controller
+  });
+  return { subprocess, promise };
+};
+var handlePromise = async ({ subprocess, options, startTime, verboseInfo, fileDescriptors, originalStreams, command, escapedCommand, context, onInternalError, controller }) => {
+  const [
+    errorInfo,
+    [exitCode, signal],
+    stdioResults,
+    allResult,
+    ipcOutput
+  ] = await waitForSubprocessResult({
+    subprocess,
+    options,
+    context,
+    verboseInfo,
+    fileDescriptors,
+    originalStreams,
+    onInternalError,
+    controller
+  });
+  controller.abort();
+  onInternalError.resolve();
+  const stdio = stdioResults.map((stdioResult, fdNumber) => stripNewline(stdioResult, options, fdNumber));
+  const all2 = stripNewline(allResult, options, "all");
+  const result = getAsyncResult({
+    errorInfo,
+    exitCode,
+    signal,
+    stdio,
+    all: all2,
+    ipcOutput,
+    context,
+    options,
+    command,
+    escapedCommand,
+    startTime
+  });
+  return handleResult(result, verboseInfo, options);
+};
+var getAsyncResult = ({ errorInfo, exitCode, signal, stdio, all: all2, ipcOutput, context, options, command, escapedCommand, startTime }) => "error" in errorInfo ? makeError({
+  error: errorInfo.error,
+  command,
+  escapedCommand,
+  timedOut: context.terminationReason === "timeout",
+  isCanceled: context.terminationReason === "cancel" || context.terminationReason === "gracefulCancel",
+  isGracefullyCanceled: context.terminationReason === "gracefulCancel",
+  isMaxBuffer: errorInfo.error instanceof MaxBufferError,
+  isForcefullyTerminated: context.isForcefullyTerminated,
+  exitCode,
+  signal,
+  stdio,
+  all: all2,
+  ipcOutput,
+  options,
+  startTime,
+  isSync: false
+}) : makeSuccessResult({
+  command,
+  escapedCommand,
+  stdio,
+  all: all2,
+  ipcOutput,
+  options,
+  startTime
+});
+
+// node_modules/execa/lib/methods/bind.js
+var mergeOptions = (boundOptions, options) => {
+  const newOptions = Object.fromEntries(
+    Object.entries(options).map(([optionName, optionValue]) => [
+      optionName,
+      mergeOption(optionName, boundOptions[optionName], optionValue)
+    ])
+  );
+  return { ...boundOptions, ...newOptions };
+};
+var mergeOption = (optionName, boundOptionValue, optionValue) => {
+  if (DEEP_OPTIONS.has(optionName) && isPlainObject(boundOptionValue) && isPlainObject(optionValue)) {
+    return { ...boundOptionValue, ...optionValue };
+  }
+  return optionValue;
+};
+var DEEP_OPTIONS = /* @__PURE__ */ new Set(["env", ...FD_SPECIFIC_OPTIONS]);
+
+// node_modules/execa/lib/methods/create.js
+var createExeca = (mapArguments, boundOptions, deepOptions, setBoundExeca) => {
+  const createNested = (mapArguments2, boundOptions2, setBoundExeca2) => createExeca(mapArguments2, boundOptions2, deepOptions, setBoundExeca2);
+  const boundExeca = (...execaArguments) => callBoundExeca({
+    mapArguments,
+    deepOptions,
+    boundOptions,
+    setBoundExeca,
+    createNested
+  }, ...execaArguments);
+  if (setBoundExeca !== void 0) {
+    setBoundExeca(boundExeca, createNested, boundOptions);
+  }
+  return boundExeca;
+};
+var callBoundExeca = ({ mapArguments, deepOptions = {}, boundOptions = {}, setBoundExeca, createNested }, firstArgument, ...nextArguments) => {
+  if (isPlainObject(firstArgument)) {
+    return createNested(mapArguments, mergeOptions(boundOptions, firstArgument), setBoundExeca);
+  }
+  const { file, commandArguments, options, isSync } = parseArguments({
+    mapArguments,
+    firstArgument,
+    nextArguments,
+    deepOptions,
+    boundOptions
+  });
+  return isSync ? execaCoreSync(file, commandArguments, options) : execaCoreAsync(file, commandArguments, options, createNested);
+};
+var parseArguments = ({ mapArguments, firstArgument, nextArguments, deepOptions, boundOptions }) => {
+  const callArguments = isTemplateString(firstArgument) ? parseTemplates(firstArgument, nextArguments) : [firstArgument, ...nextArguments];
+  const [initialFile, initialArguments, initialOptions] = normalizeParameters(...callArguments);
+  const mergedOptions = mergeOptions(mergeOptions(deepOptions, boundOptions), initialOptions);
+  const {
+    file = initialFile,
+    commandArguments = initialArguments,
+    options = mergedOptions,
+    isSync = false
+  } = mapArguments({ file: initialFile, commandArguments: initialArguments, options: mergedOptions });
+  return {
+    file,
+    commandArguments,
+    options,
+    isSync
+  };
+};
+
+// node_modules/execa/lib/methods/command.js
+var mapCommandAsync = ({ file, commandArguments }) => parseCommand(file, commandArguments);
+var mapCommandSync = ({ file, commandArguments }) => ({ ...parseCommand(file, commandArguments), isSync: true });
+var parseCommand = (command, unusedArguments) => {
+  if (unusedArguments.length > 0) {
+    throw new TypeError(`The command and its arguments must be passed as a single string: ${command} ${unusedArguments}.`);
+  }
+  const [file, ...commandArguments] = parseCommandString(command);
+  return { file, commandArguments };
+};
+var parseCommandString = (command) => {
+  if (typeof command !== "string") {
+    throw new TypeError(`The command must be a string: ${String(command)}.`);
+  }
+  const trimmedCommand = command.trim();
+  if (trimmedCommand === "") {
+    return [];
+  }
+  const tokens = [];
+  for (const token of trimmedCommand.split(SPACES_REGEXP)) {
+    const previousToken = tokens.at(-1);
+    if (previousToken && previousToken.endsWith("\\")) {
+      tokens[tokens.length - 1] = `${previousToken.slice(0, -1)} ${token}`;
+    } else {
+      tokens.push(token);
+    }
+  }
+  return tokens;
+};
+var SPACES_REGEXP = / +/g;
+
+// node_modules/execa/lib/methods/script.js
+var setScriptSync = (boundExeca, createNested, boundOptions) => {
+  boundExeca.sync = createNested(mapScriptSync, boundOptions);
+  boundExeca.s = boundExeca.sync;
+};
+var mapScriptAsync = ({ options }) => getScriptOptions(options);
+var mapScriptSync = ({ options }) => ({ ...getScriptOptions(options), isSync: true });
+var getScriptOptions = (options) => ({ options: { ...getScriptStdinOption(options), ...options } });
+var getScriptStdinOption = ({ input, inputFile, stdio }) => input === void 0 && inputFile === void 0 && stdio === void 0 ? { stdin: "inherit" } : {};
+var deepScriptOptions = { preferLocal: true };
+
+// node_modules/execa/index.js
+var execa = createExeca(() => ({}));
+var execaSync = createExeca(() => ({ isSync: true }));
+var execaCommand = createExeca(mapCommandAsync);
+var execaCommandSync = createExeca(mapCommandSync);
+var execaNode = createExeca(mapNode);
+var $ = createExeca(mapScriptAsync, {}, deepScriptOptions, setScriptSync);
+var {
+  sendMessage: sendMessage2,
+  getOneMessage: getOneMessage2,
+  getEachMessage: getEachMessage2,
+  getCancelSignal: getCancelSignal2
+} = getIpcExport();
+
+// src/hooks/doctor/probe.ts
+init_hooks();
+init_messages();
+init_refs();
+var TIMEOUT_MS2 = HOST_LIMIT_SECONDS * 1e3;
+var DRIVE_PLUGIN = `
+  const source = encodeURIComponent(await (await import('node:stream/consumers')).text(process.stdin));
+  const [plugin] = Object.values(await import('data:text/javascript,' + source));
+  const hooks = await plugin({ directory: process.cwd(), client: { session: { get: async () => ({}) } } });
+  const parts = [];
+  await hooks['chat.message']({ sessionID: 'doctor' }, { message: { id: 'doctor' }, parts });
+  console.log(JSON.stringify(parts));`;
+async function reach(probe) {
+  const bare = ["/usr/bin", "/bin", dirname17(findOnPath("git") ?? "/bin/git")].join(":");
+  if ((await probe({ [PROBE_VARIABLE]: "1", PATH: bare })).includes(PROBE_REPLY)) return { reached: "always" };
+  const output = await probe({ [PROBE_VARIABLE]: "1" });
+  return output.includes(PROBE_REPLY) ? { reached: "from-shell" } : { reached: "never", output: summarize(output) };
+}
+function gitProbe(cwd) {
+  return async (env) => runPostCheckout(cwd, await resolveCommit(cwd, "HEAD") ?? "HEAD", { env, timeoutMs: TIMEOUT_MS2 });
+}
+function hostProbe(host, path6, file, cwd) {
+  const event = host.turnEvent;
+  const run = async ([program = "", ...args], input, env) => {
+    const { all: all2 } = await execa(program, args, {
+      cwd,
+      input,
+      env: { ...env },
+      timeout: TIMEOUT_MS2,
+      reject: false,
+      all: true
+    });
+    return all2;
+  };
+  if (!path6.endsWith(".json"))
+    return (env) => run([process.execPath, "--input-type=module", "-e", DRIVE_PLUGIN], file, env);
+  const hook = findHooks(file).find(({ list: list2, isOurs: isOurs2 }) => isOurs2 && (list2[1] ?? event) === event);
+  if (!hook) return async () => `It has no ${event} hook.`;
+  const argv = typeof hook.command === "string" ? ["sh", "-c", hook.command] : hook.command;
+  return (env) => run(argv, JSON.stringify({ hook_event_name: event, cwd, session_id: "doctor", prompt: "" }), env);
+}
+
+// src/hooks/doctor/hook-findings.ts
+async function examineHooks(session) {
+  const [local, project] = [await repositorySite(session, "local"), await repositorySite(session, "project")];
+  const cwd = project.main;
+  const findings = [];
+  for (const target of TARGETS) {
+    const results = [];
+    for (const site of [local, project, userSite()]) {
+      if (await target.isWired(site)) results.push(await examineHook(target, site, cwd).catch(failure));
+    }
+    if (results.length === 0 && target.isInUse(local)) {
+      const wasWired = readReceipt(local.state).wired.local?.includes(target.name);
+      results.push({
+        status: wasWired ? "failed" : "warning",
+        detail: wasWired ? "Its hook was installed, and something has taken it out." : "No hook is installed.",
+        next: [freshtreeCommand(cwd, "install", target.name)]
+      });
+    }
+    findings.push(...results.map((result) => ({ subject: target.name, ...result })));
+  }
+  return findings;
+}
+function failure(thrown) {
+  const { message, next } = toFreshtreeError(thrown);
+  return { status: "failed", detail: message, next };
+}
+async function examineHook(target, site, cwd) {
+  const { name, host } = target;
+  const hook = `The ${site.scope} hook`;
+  const next = [freshtreeCommand(cwd, "install", name, "--scope", site.scope)];
+  if (process.env.FRESHTREE === "0") {
+    return { status: "failed", detail: `${hook} is turned off by FRESHTREE=0.`, next: ["unset FRESHTREE"] };
+  }
+  const path6 = host && hostPath(site, host);
+  const probe = host && path6 ? naming(path6, () => hostProbe(host, path6, peek(path6) ?? "", cwd)) : gitProbe(cwd);
+  const result = await reach(probe);
+  if (result.reached === "never") {
+    return { status: "failed", detail: `${hook} doesn't reach freshtree. ${result.output}`.trim(), next };
+  }
+  if (result.reached === "from-shell") {
+    return { status: "warning", detail: `${hook} reaches freshtree from this shell, but not from a bare PATH.`, next };
+  }
+  const plan = new Plan(site.state);
+  await target.wire(plan, site);
+  const drifted = plan.changes.map((change) => change.path);
+  if (drifted.length > 0) {
+    return { status: "warning", detail: `${hook} is missing or out of date in ${listSome(drifted)}.`, next };
+  }
+  return host && path6 && hostObjection(host, path6) || { status: "ok", detail: `${hook} answers.`, next: [] };
+}
+function hostObjection(host, path6) {
+  if (host.name === "codex") {
+    if (peek(join52(host.home(), "config.toml"))?.includes(`${path6}:user_prompt_submit:`)) return null;
+    return { status: "warning", detail: `The hook answers, but is not trusted yet. ${host.step}`, next: ["codex"] };
+  }
+  if (!path6.endsWith("settings.json") && !path6.endsWith("settings.local.json")) return null;
+  const off = [path6, join52(host.home(), "settings.json")].find((file) => {
+    const { disableAllHooks, hooksConfig } = naming(file, () => readSettings(peek(file) ?? ""));
+    return disableAllHooks || hooksConfig?.enabled === false || [hooksConfig?.disabled].flat().includes("freshtree");
+  });
+  return off ? { status: "failed", detail: `${off} turns the hook off.`, next: [editCommand(off)] } : null;
+}
+
+// src/hooks/doctor/doctor.ts
+async function diagnose({ cwd, project, timeout }) {
+  const session = await openSession({ cwd, project, timeout, maxAge: 0 });
+  const examine = async (subject, how) => ({
+    subject,
+    ...await how(session).catch(failure)
+  });
+  const findings = [
+    ...await examineHooks(session),
+    await examine("remote", tryRemote),
+    await examine("registry", tryRegistry),
+    await examine("ignore", tryIgnoreRule)
+  ];
+  return { schemaVersion: 1, ok: findings.every(({ status: status2 }) => status2 !== "failed"), findings };
+}
+async function tryRemote(session) {
+  const { tree, root } = session.repository;
+  const tip = await learnTip(session, await chooseBase(session, { following: tree && await findFollowing(tree) }));
+  if (tip.sha === null) {
+    const retry = freshtreeCommand(tree?.path ?? root, "doctor");
+    throw unverifiedError(tip, "Every check would be unknown", waysToVerify(session, tip, retry));
+  }
+  const where = `${baseName(tip.base)} is at ${tip.sha}${tip.source === "local" ? ", and is a local base" : ""}.`;
+  const fork = forkNote(session, tip.base);
+  return fork ? { status: "warning", detail: `${where} ${fork}`, next: [] } : { status: "ok", detail: where, next: [] };
+}
+async function tryRegistry(session) {
+  const path6 = registryPath(session);
+  const { length } = readRegistry(path6).records;
+  let folder = dirname18(path6);
+  while (!existsSync25(folder)) folder = dirname18(folder);
+  try {
+    accessSync(join53(folder, "/"), constants5.W_OK);
+  } catch {
+    const detail = `${path6} can't be written, because of ${folder}.`;
+    return { status: "failed", detail, next: [shellCommand("ls", "-ld", folder)] };
+  }
+  return { status: "ok", detail: `${path6} has ${plural(length, "record")}.`, next: [] };
+}
+async function tryIgnoreRule(session) {
+  const { root, bare } = session.repository;
+  const sample = `${WORKTREES_FOLDER}/x`;
+  if (bare || await isIgnored(root, sample))
+    return { status: "ok", detail: `git ignores ${WORKTREES_FOLDER}/.`, next: [] };
+  const next = await fileNeedingIgnoreLine(session) ? freshtreeCommand(root, "install", "git") : gitCommand(root, "check-ignore", "--verbose", "--non-matching", sample);
+  return { status: "failed", detail: `git doesn't ignore ${WORKTREES_FOLDER}/ in ${root}.`, next: [next] };
+}
+
+// src/hooks/install/install.ts
+init_errors();
+init_base();
+init_commands();
+init_ignore_file();
+import { existsSync as existsSync26 } from "node:fs";
+import { join as join55 } from "node:path";
+
+// src/hooks/install/carry-out.ts
+init_errors();
+init_session();
+init_commands();
+init_files();
+init_lock();
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join54 } from "node:path";
+async function carryOut(options, prepare) {
+  const { dryRun = false } = options;
+  const site = await openSite(options);
+  const work = async () => {
+    const plan = new Plan(site.state);
+    const targets = await prepare(plan, site);
+    plan.saveReceipt();
+    if (!dryRun) await plan.execute();
+    return { schemaVersion: 1, scope: site.scope, dryRun, targets, changes: plan.changes, notes: [...plan.notes] };
+  };
+  return dryRun ? work() : withLock(join54(tmpdir3(), `freshtree-install-${fingerprint(site.state)}`), work);
+}
+async function openSite({ cwd, scope = "local" }) {
+  if (scope === "user") return userSite();
+  if (scope === "local" || scope === "project") return repositorySite(await openSession({ cwd }), scope);
+  throw new FreshtreeError("usage", `--scope is "${scope}", but must be local, project or user.`, [
+    shellCommand(ownName(), "install", "--help")
+  ]);
+}
+
+// src/hooks/install/install.ts
+function installHooks(options) {
+  return carryOut(options, async (plan, site) => {
+    const named = namedTargets(options.targets ?? []);
+    const targets = named.length > 0 ? named : findTargets(site);
+    plan.put(join55(site.state, LAUNCHER), wholeFile(launcherScript(site), EXECUTABLE));
+    const wired = [];
+    for (const target of targets) {
+      try {
+        await wire(plan, site, target);
+        wired.push(target);
+      } catch (error) {
+        if (named.length > 0 || error.code !== "tracked-file") throw error;
+        noteSkipped(plan, error);
+      }
+    }
+    const names = wired.map(({ name }) => name);
+    plan.receipt.wired[site.scope] = [.../* @__PURE__ */ new Set([...plan.receipt.wired[site.scope] ?? [], ...names])];
+    if (site.scope !== "user") await prepareRepository(plan, site, wired);
+    return names;
+  });
+}
+function findTargets(site) {
+  const found = TARGETS.filter((target) => target.isInUse(site));
+  if (found.length > 0) return found;
+  throw new FreshtreeError("no-host", "No agent host was found. Name one.", [
+    shellCommand(ownName(), "install", "claude", "--scope", site.scope)
+  ]);
+}
+async function wire(plan, site, target) {
+  const { name, host } = target;
+  if (site.scope === "project" && (!host || host.files.local === host.files.project)) {
+    await target.unwire(plan, await repositorySite(site.session, "local"));
+    plan.receipt.wired.local &&= plan.receipt.wired.local.filter((other) => other !== name);
+  }
+  const before = plan.changes.length;
+  await target.wire(plan, site);
+  if (host?.step && plan.changes.length > before) plan.notes.add(host.step);
+}
+async function prepareRepository(plan, site, wired) {
+  const { session, main, scope } = site;
+  const hasGit = Object.values(plan.receipt.wired).flat().includes("git");
+  if (!hasGit && wired.some(({ host }) => host && needsCopies(site, host))) {
+    plan.notes.add(
+      `Worktrees that plain git makes later get these hooks only with git's: ${freshtreeCommand(main, "install", "git")}`
+    );
+  }
+  if (scope === "project" && plan.changes.some(({ path: path7 }) => !path7.startsWith(session.repository.commonDir))) {
+    plan.notes.add("Commit these files. A worktree has the hooks once it has that commit.");
+  }
+  const path6 = await fileNeedingIgnoreLine(session);
+  if (path6) plan.act({ action: existsSync26(path6) ? "edit" : "create", path: path6, run: () => ensureIgnored(session) });
+  if (path6?.endsWith(".gitignore")) {
+    plan.receipt.addedIgnoreLine = true;
+    plan.notes.add(`Commit the line .worktrees/ in ${path6}.`);
+  }
+  const fork = await defaultBase(session).then(
+    (base) => forkNote(session, base),
+    () => null
+  );
+  if (fork) plan.notes.add(fork);
+}
+
+// src/hooks/install/uninstall.ts
+init_hooks();
+init_commands();
+init_ignore_file();
+init_layout();
+import { existsSync as existsSync27 } from "node:fs";
+import { join as join56 } from "node:path";
+function uninstallHooks(options) {
+  return carryOut(options, async (plan, site) => {
+    const named = namedTargets(options.targets ?? []);
+    const targets = named.length > 0 ? named : TARGETS;
+    const { wired } = plan.receipt;
+    const removed = [];
+    for (const target of targets) {
+      if (await target.isWired(site)) removed.push(target.name);
+      await target.unwire(plan, site);
+      wired[site.scope] &&= wired[site.scope]?.filter((name) => name !== target.name);
+    }
+    if (Object.values(wired).flat().length === 0) {
+      plan.take(join56(site.state, LAUNCHER), wholeFile(""));
+      if (site.scope !== "user") await takeIgnoreLine(plan, site);
+    }
+    if (site.scope !== "user") await noteOtherScopes(plan, site, targets);
+    return removed;
+  });
+}
+async function takeIgnoreLine(plan, { session }) {
+  const { root } = session.repository;
+  if (!plan.receipt.addedIgnoreLine || existsSync27(join56(root, WORKTREES_FOLDER)) || !await hasOwnAddition(root))
+    return;
+  const path6 = join56(root, ".gitignore");
+  const action = await isTracked(root, ".gitignore") ? "edit" : "delete";
+  plan.act({ action, path: path6, run: () => removeOwnAddition(session) });
+}
+async function noteOtherScopes(plan, { session, scope, main }, targets) {
+  for (const site of [await repositorySite(session, scope === "local" ? "project" : "local"), userSite()]) {
+    const names = [];
+    for (const target of targets) if (await target.isWired(site)) names.push(target.name);
+    const command = freshtreeCommand(main, "uninstall", ...names, "--scope", site.scope);
+    if (names.length > 0) plan.notes.add(`The ${site.scope} scope has hooks too: ${command}`);
+  }
+}
+
+// src/index.ts
+init_create();
+
+// src/worktrees/list.ts
+init_errors();
+init_worktrees();
+init_lifecycle();
+init_registry();
+
+// src/worktrees/survey.ts
+import { existsSync as existsSync28 } from "node:fs";
+import { availableParallelism } from "node:os";
+
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve7, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve7(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve7, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run.bind(void 0, function_, resolve7, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve7, reject) => {
+    enqueue(function_, resolve7, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/worktrees/survey.ts
+init_errors();
+init_base();
+init_check();
+init_choose_base();
+init_following();
+init_tip();
+init_upstream();
+init_commands();
+var TREES_AT_ONCE = Math.min(2 * availableParallelism(), 16);
+async function surveyTrees(session, worktrees) {
+  const limit2 = pLimit(TREES_AT_ONCE);
+  const trees = worktrees.flatMap(({ tree }) => tree ?? []);
+  const branches = [...new Set(trees.flatMap((tree) => ownRemoteBranches(session, tree)))];
+  await learnBases(session, await limit2.map(trees, (tree) => baseOf(session, tree, branches)), branches);
+  return limit2.map(worktrees, async (worktree) => ({ worktree, report: await reportOn(session, worktree) }));
+}
+function isReadable(report) {
+  return report.state !== "missing" && report.state !== "broken";
+}
+function baseOf(session, tree, alongside) {
+  return findFollowing(tree).then((following) => chooseBase(session, { following, alongside })).catch(() => null);
+}
+async function learnBases(session, bases, alongside) {
+  const remote = bases.filter((base) => base?.kind === "remote");
+  const distinct = [...new Map(remote.map((base) => [baseArgument(base), base])).values()];
+  for (const isNamed of [false, true]) {
+    const group = distinct.filter(({ branch }) => branch !== null === isNamed);
+    await pLimit(8).map(group, (base) => learnTip(session, base, alongside));
+  }
+}
+async function reportOn(session, worktree) {
+  const { root } = session.repository;
+  const { path: path6, branch, tree, locked } = worktree;
+  const unreadable = (state, detail, next) => {
+    return { schemaVersion: 1, verdict: "unknown", state, detail, path: path6, branch, next };
+  };
+  if (tree) {
+    return checkTree(session, tree, { update: false }).catch((thrown) => {
+      const { message, next } = toFreshtreeError(thrown);
+      return unreadable("broken", message, next.length > 0 ? next : [gitCommand(path6, "status")]);
+    });
+  }
+  if (existsSync28(path6)) {
+    return unreadable("broken", "Its folder is no longer a worktree.", [gitCommand(root, "worktree", "repair")]);
+  }
+  return locked === null ? unreadable("missing", "Its folder is gone.", [freshtreeCommand(root, "remove", path6)]) : unreadable("missing", "Its folder is gone, and it is locked.", [gitCommand(root, "worktree", "unlock", path6)]);
+}
+
+// src/worktrees/list.ts
+async function listTrees(session) {
+  const worktrees = await session.once("worktrees", () => listWorktrees(session.repository));
+  const surveyed = await surveyTrees(session, worktrees);
+  const { records, notes } = liveRecords(session);
+  const trees = surveyed.map(({ worktree, report }) => {
+    const { createdAt, createdBy } = records.get(worktree.path) ?? {};
+    const born = typeof createdAt === "number" ? createdAt : birthOf(worktree);
+    return {
+      ...report,
+      // toJSON gives null for a time that is out of range.
+      createdAt: born === null ? null : new Date(born).toJSON(),
+      createdBy: typeof createdBy === "string" ? createdBy : null,
+      locked: worktree.locked !== null
+    };
+  });
+  return { trees, notes };
+}
+function liveRecords(session) {
+  try {
+    const live = readRecords(session).filter(({ deletedAt }) => !deletedAt);
+    return { records: new Map(live.map((record) => [record.path, record])), notes: [] };
+  } catch (error) {
+    return { records: /* @__PURE__ */ new Map(), notes: [`Creators are not shown: ${messageOf(error)}`] };
+  }
+}
+
+// src/worktrees/prune.ts
+import { existsSync as existsSync29, realpathSync as realpathSync5 } from "node:fs";
+import { join as join57, sep as sep4 } from "node:path";
+init_errors();
+init_worktrees();
+init_commands();
+init_discard();
+init_landing();
+init_layout();
+init_lifecycle();
+init_remove();
+function pruneWorktrees(opened, choices = {}) {
+  const session = withoutCachedAnswers(opened);
+  return choices.dryRun ? prune(session, choices, []) : whileRemoving(session, (notes) => prune(session, choices, notes));
+}
+async function prune(session, choices, notes) {
+  const { root } = session.repository;
+  const pruning = { dryRun: Boolean(choices.dryRun), removed: [], kept: [], notes };
+  const worktrees = await listWorktrees(session.repository);
+  const keep = ({ path: path6, branch }, why) => pruning.kept.push({ path: path6, branch, ...why });
+  const named = join57(root, WORKTREES_FOLDER);
+  const folder = existsSync29(named) ? realpathSync5(named) : named;
+  const isInside = ({ path: path6 }) => path6.startsWith(`${folder}${sep4}`);
+  const judged = await judgeTrees(session, worktrees.filter(isInside));
+  const landings = new Map(
+    judged.flatMap((tree) => "landing" in tree ? [[tree.worktree.path, tree.landing]] : [])
+  );
+  if (!choices.dryRun) await updateLifecycles(session, landings);
+  for (const tree of judged) {
+    const outcome = "why" in tree ? tree.why : await pruneOne({ session, choices, worktrees }, tree).catch(whyFailed);
+    if ("reason" in outcome) {
+      keep(tree.worktree, outcome);
+    } else {
+      const { notes: own, ...removed } = outcome;
+      pruning.removed.push(removed);
+      notes.push(...own);
+    }
+  }
+  for (const worktree of worktrees.filter((worktree2) => !worktree2.isRoot && !isInside(worktree2))) {
+    const next = [freshtreeCommand(root, "remove", worktree.path)];
+    keep(worktree, { reason: "elsewhere", detail: `It is not under ${WORKTREES_FOLDER}/.`, next });
+  }
+  if (!choices.dryRun) notes.push(...await updateLifecycles(session, landings));
+  return pruning;
+}
+async function judgeTrees(session, worktrees) {
+  return pLimit(TREES_AT_ONCE).map(await surveyTrees(session, worktrees), async ({ worktree, report }) => {
+    if (!isReadable(report))
+      return { worktree, why: { reason: report.state, detail: report.detail, next: report.next } };
+    return landingOf(session, worktree.tree, report).then(
+      (landing) => ({ worktree, report, landing }),
+      (thrown) => ({ worktree, why: whyFailed(thrown) })
+    );
+  });
+}
+async function pruneOne({ session, choices, worktrees }, { worktree, report, landing }) {
+  if (landing !== "merged") return whyUnfinished(session, landing, report);
+  const judged = { ...worktree, branch: report.branch, head: report.localSha };
+  const hold = await whyKeep(session, judged, worktrees, choices);
+  if (hold) return { ...hold, detail: `It is merged, but was kept. ${hold.detail}` };
+  if (!choices.dryRun) return takeAway(session, judged, landing, choices);
+  const { path: path6, branch, head: localSha } = judged;
+  return { path: path6, branch, localSha, merged: true, branchDeleted: Boolean(choices.deleteBranch && branch), notes: [] };
+}
+function whyUnfinished({ repository }, landing, report) {
+  const { path: path6, base, remoteSha, reason, detail } = report;
+  const remove3 = [freshtreeCommand(repository.root, "remove", path6)];
+  switch (landing) {
+    case "unverified":
+      return { reason: landing, detail: `${base} could not be verified (${reason}). ${detail}`, next: report.next };
+    case "unmerged":
+      return {
+        reason: landing,
+        detail: `It has work that ${base} lacks.`,
+        next: [gitCommand(path6, "log", "--oneline", `${remoteSha}..HEAD`)]
+      };
+    case "is-base":
+      return { reason: landing, detail: `It follows its own branch, ${base}.`, next: remove3 };
+    default:
+      return { reason: "no-commits", detail: "It holds no commit that was made in it.", next: remove3 };
+  }
+}
+function whyFailed(thrown) {
+  const { message, next } = toFreshtreeError(thrown);
+  return { reason: "broken", detail: message, next };
+}
+
+// src/index.ts
+init_remove();
+
 // src/worktrees/resolve.ts
+init_errors();
+init_check();
+init_repository();
+init_settings();
+init_commands();
+init_create();
 async function resolveTree(session, branch) {
   const { notes, ...report } = branch == null ? await checkRoot(session) : await createWorktree(session, branch, { update: true });
   return {
@@ -5627,7 +16093,99 @@ async function checkRoot(session) {
   };
 }
 
+// src/worktrees/search.ts
+init_errors();
+init_base();
+init_choose_base();
+init_following();
+init_tip();
+init_unverified();
+init_diff();
+import { resolve as resolve6 } from "node:path";
+
+// src/git/grep.ts
+init_run();
+import { once as once10 } from "node:events";
+import { text as text2 } from "node:stream/consumers";
+async function grepMatches(folder, sha, query) {
+  const chunks = [];
+  const flags = [...query.flags, "-z", "-n", "--no-column"];
+  await runGrep(folder, sha, { ...query, flags }, (chunk) => chunks.push(chunk));
+  const entry = new RegExp(`${sha}:([^\\0]*)\\0(\\d+)\\0([^\\n]*)\\n|Binary file ${sha}:([^\\0]*?) matches\\n`, "gy");
+  return [...chunks.join("").matchAll(entry)].map(
+    ([, path6 = "", line, text3 = "", binary]) => binary === void 0 ? { path: path6, line: Number(line), text: text3.replace(/\r$/, "") } : { path: binary, line: null, text: null }
+  );
+}
+async function runGrep(folder, sha, query, onChunk) {
+  const { patterns, paths, flags } = query;
+  const args = [
+    ...["grep", ...flags, "--no-color", "--full-name", "--no-recurse-submodules"],
+    ...patterns.flatMap((pattern) => ["-e", pattern]),
+    // git would search only the current folder, and code in any other would seem not to exist.
+    ...[sha, "--", ...paths.length > 0 ? paths : [":/"]]
+  ];
+  const child = startGit(folder, args, ["ignore", "pipe", "pipe"], { config: { "core.quotePath": "false" } });
+  child.stdout?.setEncoding("utf8").on("data", onChunk);
+  const [[code], stderr] = await Promise.all([once10(child, "close"), child.stderr ? text2(child.stderr) : ""]);
+  if (code !== 0 && code !== 1 || /^error: /m.test(stderr))
+    throw gitFailure(folder, args, { code, stdout: "", stderr });
+  return code === 0;
+}
+
+// src/worktrees/search.ts
+init_history();
+init_commands();
+var MATCHING_FLAG = /^(-[iwvEFGPIa]+|--(ignore-case|word-regexp|invert-match|(extended|basic|perl)-regexp|fixed-strings|text|all-match|max-(count|depth)=-?\d+))$/;
+async function searchBase(session, query) {
+  const unfit = query.flags.find((flag) => !MATCHING_FLAG.test(flag));
+  if (unfit) throw new FreshtreeError("usage", `${unfit} can't be used for a list of matches, as with --json.`);
+  const searched = await basesToSearch(session, query);
+  const found = await Promise.all(
+    searched.map(
+      async ({ base, sha }) => (await grepMatches(folderOf(session), sha, query)).map((match) => ({ base, ...match }))
+    )
+  );
+  return { searched, matches: found.flat() };
+}
+async function basesToSearch(session, { patterns }) {
+  if (patterns.length === 0) throw new FreshtreeError("usage", "Give a pattern to search for.");
+  const { tree, commonDir } = session.repository;
+  const following = tree && await findFollowing(tree);
+  const searched = [];
+  const visited = /* @__PURE__ */ new Set();
+  let base = await chooseBase(session, { following });
+  while (base && !visited.has(baseArgument(base))) {
+    visited.add(baseArgument(base));
+    const next = await describeBase(session, base, patterns);
+    const above = searched.at(-1);
+    if (!above || next.unverified || !await contains(commonDir, above.sha, next.sha)) searched.push(next);
+    base = base.kind === "local" ? await baseOfParent(session, base, visited.size === 1 ? following?.parentBase : null) : null;
+  }
+  return searched;
+}
+async function describeBase(session, base, patterns) {
+  const tip = await learnTip(session, base);
+  const found = async (sha, unverified) => {
+    return {
+      base: baseName(tip.base),
+      sha,
+      unverified,
+      submodules: await submodulesIn(session.repository.commonDir, sha)
+    };
+  };
+  if (tip.sha !== null) return found(tip.sha, null);
+  const lastKnown = await lastKnownCommit(session, tip.base);
+  if (lastKnown) return found(lastKnown, { reason: tip.reason, detail: tip.detail });
+  const flags = [...patterns.flatMap((pattern) => ["-e", pattern]), "--base", baseArgument(base)];
+  const retry = freshtreeCommand(folderOf(session), "grep", ...flags);
+  throw unverifiedError(tip, "Nothing was searched", waysToVerify(session, tip, retry));
+}
+function folderOf({ options }) {
+  return resolve6(options.cwd ?? ".");
+}
+
 // src/index.ts
+init_errors();
 function check(options = {}) {
   const { update = true } = options;
   return inSession(options, (session) => checkTree(session, requireTree(session.repository), { update }));
@@ -5635,7 +16193,7 @@ function check(options = {}) {
 function status(options = {}) {
   return check({ ...options, update: false });
 }
-function create(options) {
+function create2(options) {
   return inSession(options, (session) => createWorktree(session, options.branch, { update: false }));
 }
 function follow(options = {}) {
@@ -5644,9 +16202,34 @@ function follow(options = {}) {
 function resolveWorkingDirectory(options = {}) {
   return inSession(options, (session) => resolveTree(session, options.branch));
 }
-async function inSession(options, operation) {
+function list(options = {}) {
+  return inSession(options, async (session) => (await listTrees(session)).trees);
+}
+function grep(options) {
+  const { pattern = [], paths = [], flags = [] } = options;
+  return inSession(options, (session) => searchBase(session, { patterns: [pattern].flat(), paths, flags }));
+}
+function remove2(options) {
+  return inSession(options, (session) => removeWorktree(session, options.branch, options));
+}
+function prune2(options = {}) {
+  return inSession(options, (session) => pruneWorktrees(session, options));
+}
+function install(options = {}) {
+  return withOwnErrors(() => installHooks(options));
+}
+function uninstall(options = {}) {
+  return withOwnErrors(() => uninstallHooks(options));
+}
+function doctor(options = {}) {
+  return withOwnErrors(() => diagnose(options));
+}
+function inSession(options, operation) {
+  return withOwnErrors(async () => operation(await openSession(options)));
+}
+async function withOwnErrors(operation) {
   try {
-    return await operation(await openSession(options));
+    return await operation();
   } catch (error) {
     throw toFreshtreeError(error);
   }
@@ -5654,8 +16237,15 @@ async function inSession(options, operation) {
 export {
   FreshtreeError,
   check,
-  create,
+  create2 as create,
+  doctor,
   follow,
+  grep,
+  install,
+  list,
+  prune2 as prune,
+  remove2 as remove,
   resolveWorkingDirectory,
-  status
+  status,
+  uninstall
 };

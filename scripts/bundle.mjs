@@ -1,5 +1,5 @@
 // Builds dist/ from src/. With the same lockfile it gives the same bytes, which .ci/run checks.
-import { chmodSync, copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -83,7 +83,7 @@ function writeLicences(inputs) {
   writeFileSync('dist/LICENSES.txt', [...new Set(notices)].sort().join(`\n${'-'.repeat(80)}\n\n`));
 }
 
-/** The public surface refers to these three files alone. */
+/** The public surface refers to these files alone. */
 async function writeTypes() {
   const scratch = mkdtempSync(join(tmpdir(), 'freshtree-types-'));
   try {
@@ -94,8 +94,9 @@ async function writeTypes() {
       ['index.d.ts', 'index.d.mts'],
       ['types.d.ts', 'types.d.ts'],
       ['errors.d.ts', 'errors.d.ts'],
+      ['hooks/types.d.ts', 'hooks/types.d.ts'],
     ]) {
-      copyFileSync(join(scratch, 'src', from), join('dist', to));
+      cpSync(join(scratch, 'src', from), join('dist', to));
     }
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -23,9 +23,11 @@ hosts() {
   PATH=$tools/newest/bin:$PATH npm install --prefix "$tools/hosts" --ignore-scripts --no-audit --no-fund "$@"
 }
 
-if ! PATH=$PATH:/usr/sbin:/sbin command -v ip >/dev/null; then
-  apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq iproute2
+if ! PATH=$PATH:/usr/sbin:/sbin command -v ip >/dev/null || [ ! -f /usr/share/bash-completion/bash_completion ]; then
+  as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq iproute2 bash-completion
 fi
 
 once "$tools/oldest" conda oldest git=2.39 nodejs=20

@@ -4,8 +4,9 @@ set -euo pipefail
 tools=${TEST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/freshtree-test-tools}
 [ -d "$tools/newest" ] || { echo "No tools in $tools. Run scripts/install-tools.sh." >&2; exit 2; }
 ip=$(PATH=$PATH:/usr/sbin:/sbin command -v ip)
-namespaces=--net
-[ "$(id -u)" = 0 ] || namespaces='--net --map-root-user'
+# The tests of a full disk mount a small one, which nothing outside sees.
+namespaces='--net --mount'
+[ "$(id -u)" = 0 ] || namespaces+=' --map-root-user'
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 env -i "$(command -v unshare)" $namespaces /bin/sh -c '"$0" link set lo up && exec /usr/bin/env -i "$@"' "$ip" \

@@ -3,6 +3,10 @@ import { checkTree } from './freshness/check.js';
 import { followBase } from './freshness/follow.js';
 import { openSession, type Session } from './freshness/session.js';
 import { requireTree } from './git/repository.js';
+import { diagnose } from './hooks/doctor/doctor.js';
+import { installHooks } from './hooks/install/install.js';
+import { uninstallHooks } from './hooks/install/uninstall.js';
+import type { DoctorOptions, DoctorReport, InstallOptions, InstallReport } from './hooks/types.js';
 import type {
   CheckOptions,
   CreateOptions,
@@ -27,6 +31,7 @@ import { resolveTree } from './worktrees/resolve.js';
 import { searchBase } from './worktrees/search.js';
 
 export { FreshtreeError } from './errors.js';
+export type * from './hooks/types.js';
 export type * from './types.js';
 
 /** The step before a turn: fetches, fast-forwards if that is safe, and reports. */
@@ -76,9 +81,28 @@ export function prune(options: PruneOptions = {}): Promise<Pruning> {
   return inSession(options, (session) => pruneWorktrees(session, options));
 }
 
-async function inSession<T>(options: Options, operation: (session: Session) => Promise<T>): Promise<T> {
+/** Wires freshtree into git and the agent hosts. A second call changes nothing. */
+export function install(options: InstallOptions = {}): Promise<InstallReport> {
+  return withOwnErrors(() => installHooks(options));
+}
+
+/** Takes out what `install` put in, in one scope. */
+export function uninstall(options: InstallOptions = {}): Promise<InstallReport> {
+  return withOwnErrors(() => uninstallHooks(options));
+}
+
+/** Tests the installed hooks, the remote, the registry and the ignore rule. */
+export function doctor(options: DoctorOptions = {}): Promise<DoctorReport> {
+  return withOwnErrors(() => diagnose(options));
+}
+
+function inSession<T>(options: Options, operation: (session: Session) => Promise<T>): Promise<T> {
+  return withOwnErrors(async () => operation(await openSession(options)));
+}
+
+async function withOwnErrors<T>(operation: () => Promise<T>): Promise<T> {
   try {
-    return await operation(await openSession(options));
+    return await operation();
   } catch (error) {
     throw toFreshtreeError(error);
   }

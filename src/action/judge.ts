@@ -1,6 +1,5 @@
 import { checkTree } from '../freshness/check.js';
-import { all } from '../freshness/remedies.js';
-import { gitCommand } from '../support/commands.js';
+import { all, gitCommand } from '../support/commands.js';
 import type { Report } from '../types.js';
 import { type Comparisons, compareInPlace, compareInStandIn, type Subjects } from './compare.js';
 import { fetchingShallowly, isShallow } from './shallow.js';

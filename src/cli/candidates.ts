@@ -5,8 +5,9 @@ import { branchOf, readRefs } from '../git/refs.js';
 import { openRepository } from '../git/repository.js';
 import { listWorktrees } from '../git/worktrees.js';
 import type { CommandSpec } from './command.js';
-import { COMMANDS } from './commands.js';
+import { loadCommands } from './commands.js';
 import { SHELLS } from './completion.js';
+import { TARGET_NAMES } from './install.js';
 import { print } from './output.js';
 
 type Names = Record<'branches' | 'bases' | 'checkedOut', string[]>;
@@ -24,7 +25,7 @@ export async function printCandidates(words: string[]): Promise<void> {
 
   const root = new RootCommand();
   root.option('help', 'show the commands').option('version', 'show the version');
-  for (const spec of COMMANDS.filter(({ hidden }) => !hidden)) describe(root, spec, names);
+  for (const spec of (await loadCommands()).filter(({ hidden }) => !hidden)) describe(root, spec, names);
   root.parse([...before, current]);
 }
 
@@ -50,6 +51,10 @@ function valuesFor({ name }: CommandSpec, syntax: string, { branches, bases, che
       return bases;
     case 'policy':
       return ['warn', 'block'];
+    case 'scope':
+      return ['local', 'project', 'user'];
+    case 'targets':
+      return TARGET_NAMES;
     case 'shell':
       return SHELLS;
     default:

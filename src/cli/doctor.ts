@@ -1,4 +1,5 @@
 import { createColors } from 'picocolors';
+import { diagnose } from '../hooks/doctor/doctor.js';
 import type { Finding } from '../hooks/types.js';
 import { printable } from '../support/text.js';
 import { type CommandSpec, FOLDER, JSON_OUTPUT, PROJECT, TIMEOUT } from './command.js';
@@ -13,7 +14,6 @@ export const doctor: CommandSpec = {
   flags: [FOLDER, JSON_OUTPUT, PROJECT, TIMEOUT],
   examples: ['freshtree doctor', 'freshtree doctor --json'],
   async run(flags) {
-    const { diagnose } = await import('../hooks/doctor/doctor.js');
     const report = await diagnose({ ...flags, cwd: flags.C });
     if (flags.json) printJson(report);
     else print(report.findings.map(renderFinding).join('\n'));

@@ -29,7 +29,7 @@ export async function runInForeground(program: string, args: string[], cwd: stri
   if (exitCode !== undefined) return exitCode;
   if (signal) {
     // Node would start its debugger on SIGUSR1.
-    if (signal !== 'SIGUSR1') process.kill(process.pid, signal);
+    if (signal !== 'SIGUSR1') process.removeAllListeners(signal).kill(process.pid, signal);
     return 128 + constants.signals[signal];
   }
   printNotes([`${program} could not be started in ${cwd}: ${code === 'ENOENT' ? 'no such command' : originalMessage}`]);

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { renderSearchLine, searchNotes } from '../report/search.js';
+import { searchBase, streamSearch } from '../worktrees/search.js';
 import { BASE, type CommandSpec, type Flag, type Flags, JSON_OUTPUT, MAX_AGE, sessionFor, TIMEOUT } from './command.js';
 import { EXIT, print, printJson, printNotes } from './output.js';
 
@@ -64,7 +65,6 @@ export const grep: CommandSpec<Flags & { e?: string[] }> = {
     'freshtree grep -l -e TODO -e FIXME --base origin/dev',
   ],
   async run(flags, args) {
-    const { searchBase, streamSearch } = await import('../worktrees/search.js');
     const overloaded = [flags.C ?? []].flat();
     const context = overloaded.findLast(isNumber);
     const session = await sessionFor({ ...flags, C: overloaded.findLast((value) => !isNumber(value)) });

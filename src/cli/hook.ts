@@ -22,7 +22,7 @@ export const hook: CommandSpec = {
 };
 
 /** Gives the exit code. After answering an agent host it ends the process, since the host waits for that. */
-export async function runHook(target: string, args: string[]): Promise<number> {
+async function runHook(target: string, args: string[]): Promise<number> {
   const host = HOSTS.find(({ name }) => name === target);
   if (!host && target !== 'post-checkout') {
     const help = shellCommand(ownName(), 'hook', '--help');

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
-import { HOSTS } from '../hooks/hosts/all.js';
+import { installHooks } from '../hooks/install/install.js';
+import { TARGETS } from '../hooks/install/targets.js';
 import type { FileChange, InstallOptions, InstallReport, InstallTarget } from '../hooks/types.js';
 import { printable } from '../support/text.js';
 import { type CommandSpec, type Flag, type Flags, FOLDER, JSON_OUTPUT } from './command.js';
@@ -7,7 +8,7 @@ import { print, printJson } from './output.js';
 
 export type InstallFlags = Flags & Pick<InstallOptions, 'scope' | 'dryRun'>;
 
-export const TARGET_NAMES: string = ['git', ...HOSTS.map(({ name }) => name)].join(', ');
+export const TARGET_NAMES: string[] = TARGETS.map(({ name }) => name);
 
 export const INSTALL_FLAGS: Flag[] = [
   FOLDER,
@@ -23,13 +24,16 @@ const LISTED_FILES = 5;
 
 export const install: CommandSpec<InstallFlags> = {
   name: 'install',
-  arguments: [['[targets...]', `${TARGET_NAMES} (default: git and each host that is found)`]],
+  arguments: [['[targets...]', `${TARGET_NAMES.join(', ')} (default: git and each host that is found)`]],
   summary: 'Wire freshtree into git and your agent hosts',
   details: 'From then on plain `git worktree add` starts fresh, and every agent turn is checked.',
   flags: INSTALL_FLAGS,
-  examples: ['freshtree install', 'freshtree install claude --scope user', 'freshtree install --scope project --dry-run'],
+  examples: [
+    'freshtree install',
+    'freshtree install claude --scope user',
+    'freshtree install --scope project --dry-run',
+  ],
   async run(flags, targets) {
-    const { installHooks } = await import('../hooks/install/install.js');
     const report = await installHooks(installOptions(flags, targets));
     const verb = report.changes.length === 0 ? 'Already installed' : report.dryRun ? 'Would install' : 'Installed';
     printInstallReport(report, flags, `${verb} for ${report.targets.join(', ') || 'nothing'} (${report.scope} scope).`);

@@ -1,3 +1,5 @@
+import { renderTable } from '../report/table.js';
+import { listTrees } from '../worktrees/list.js';
 import { CHECK_FLAGS, type CommandSpec, PROJECT, sessionFor } from './command.js';
 import { print, printJson, printNotes, styleFor } from './output.js';
 
@@ -8,10 +10,6 @@ export const list: CommandSpec = {
   flags: [...CHECK_FLAGS, PROJECT],
   examples: ['freshtree list', `freshtree list --json | jq -r '.[] | select(.verdict == "stale") | .path'`],
   async run(flags) {
-    const [{ listTrees }, { renderTable }] = await Promise.all([
-      import('../worktrees/list.js'),
-      import('../report/table.js'),
-    ]);
     const { trees, notes } = await listTrees(await sessionFor(flags));
     if (flags.json) printJson(trees);
     else print(renderTable(trees, { ...styleFor(process.stdout), width: process.stdout.columns || 80 }));

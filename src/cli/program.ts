@@ -3,17 +3,18 @@ import { version } from '../../package.json';
 import { FreshtreeError } from '../errors.js';
 import { ownName, shellCommand } from '../support/commands.js';
 import { type CommandSpec, type Flag, type Flags, FOLDER, JSON_OUTPUT } from './command.js';
-import { COMMANDS } from './commands.js';
+import { loadCommands } from './commands.js';
 import { printError } from './output.js';
 
 /** Parses the arguments, runs the command and gives the exit code. */
 export async function runProgram(argv: string[]): Promise<number> {
   let chosen: CommandSpec | undefined;
   let exitCode = 0;
-  const program = buildProgram(async (spec, flags, args) => {
+  const commands = await loadCommands(argv[0]);
+  const program = buildProgram(commands, async (spec, flags, args) => {
     exitCode = await spec.run(flags, args);
   }).hook('preSubcommand', (_, command) => {
-    chosen = COMMANDS.find(({ name }) => name === command.name());
+    chosen = commands.find(({ name }) => name === command.name());
   });
   try {
     await program.parseAsync(argv, { from: 'user' });
@@ -29,7 +30,10 @@ export async function runProgram(argv: string[]): Promise<number> {
   }
 }
 
-export function buildProgram(onCommand: (spec: CommandSpec, flags: Flags, args: string[]) => Promise<void>): Command {
+function buildProgram(
+  commands: CommandSpec[],
+  onCommand: (spec: CommandSpec, flags: Flags, args: string[]) => Promise<void>,
+): Command {
   const program = new Command('freshtree')
     .description("Git worktrees that start at the remote's tip and are checked before every turn.")
     .version(version)
@@ -41,7 +45,7 @@ export function buildProgram(onCommand: (spec: CommandSpec, flags: Flags, args: 
       examplesText(['cd "$(freshtree create feature/login)"', 'freshtree check', 'freshtree check --help']),
     );
   addFlags(program, [FOLDER, JSON_OUTPUT]);
-  for (const spec of COMMANDS) {
+  for (const spec of commands) {
     const command = program
       .command(spec.name, { hidden: spec.hidden })
       .summary(spec.summary)

@@ -1,4 +1,5 @@
 import { renderPruning } from '../report/removals.js';
+import { pruneWorktrees } from '../worktrees/prune.js';
 import { type CommandSpec, sessionFor } from './command.js';
 import { EXIT, print, printJson, printNotes } from './output.js';
 import { REMOVAL_FLAGS, type RemovalFlags } from './remove.js';
@@ -11,7 +12,6 @@ export const prune: CommandSpec<RemovalFlags & { dryRun?: boolean }> = {
   flags: [...REMOVAL_FLAGS, ['--dry-run', 'only say what would be removed']],
   examples: ['freshtree prune --dry-run', 'freshtree prune --delete-branch'],
   async run(flags) {
-    const { pruneWorktrees } = await import('../worktrees/prune.js');
     const pruning = await pruneWorktrees(await sessionFor(flags), flags);
     if (flags.json) {
       printJson(pruning);

@@ -1,11 +1,11 @@
 import { presentLocks } from '../git/operations.js';
-import { freshtreeCommand, gitCommand, shellCommand } from '../support/commands.js';
+import { all, freshtreeCommand, gitCommand, shellCommand } from '../support/commands.js';
 import { listSome } from '../support/text.js';
 import type { BlockedReason } from '../types.js';
 import { baseArgument, baseName } from './base.js';
 import type { Decision } from './decide.js';
 import type { Facts } from './facts.js';
-import { all, type Commands, commandsFor, finishCheckoutCommand } from './remedies.js';
+import { type Commands, commandsFor, finishCheckoutCommand } from './remedies.js';
 import type { Session } from './session.js';
 
 export interface Advice {

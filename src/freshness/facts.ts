@@ -35,7 +35,7 @@ export interface Target {
   followed?: VerifiedTip['base'];
 }
 
-const NOTHING_INCOMING: Incoming = { impact: null, merged: false, endangeredSubmodules: [] };
+const NOTHING_INCOMING: Incoming = { impact: null, merged: false, endangeredSubmodules: [], ignoreLineInTheWay: false };
 
 export async function gatherFacts(session: Session, local: LocalState, target: Target): Promise<Facts> {
   const { repository } = session;

@@ -6,6 +6,7 @@ import type { Change } from '../git/status.js';
 import { withTrials } from '../git/trial-merge.js';
 import { readCache, statIfPresent, writeCache } from '../support/files.js';
 import type { Impact } from '../types.js';
+import { hasOwnAddition } from '../worktrees/ignore-file.js';
 import { summarizeImpact } from './impact.js';
 import { type Fork, isMerged } from './merged.js';
 
@@ -15,6 +16,8 @@ export interface Incoming {
   merged: boolean;
   /** Checked-out submodules that the base replaces with files. git would delete them with all that is in them. */
   endangeredSubmodules: string[];
+  /** They change the root's `.gitignore`, whose only uncommitted change is freshtree's line. */
+  ignoreLineInTheWay: boolean;
 }
 
 export interface Comparison {
@@ -61,6 +64,8 @@ export async function readIncoming(comparison: Comparison): Promise<Incoming> {
     impact: trial ? summarizeImpact(files, [...new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
     endangeredSubmodules: replacedSubmodules.filter((path) => holdsFiles(join(tree.path, path))),
+    ignoreLineInTheWay:
+      tree.path === repository.root && files.includes('.gitignore') && (await hasOwnAddition(tree.path)),
   };
 }
 

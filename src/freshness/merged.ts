@@ -16,7 +16,7 @@ interface Sides {
 }
 
 /** Each try is a merge. The commit that took the work in is nearly always among the first. */
-const MOST_TRIES = 25;
+const MOST_TRIES = { likely: 250, possible: 25 };
 
 /**
  * Whether the base took in all that the tree changed, squashed or rebased. The proof is a commit of the base into which
@@ -75,7 +75,7 @@ function findCandidates(history: CommitChanges[], ours: FileChange[], own: Commi
     // A squash, or the last commit of a rebase, changes the tree's files and no others.
     (shared.length === changes.length ? likely : possible).push(sha);
   }
-  const first = [...likely.slice(0, MOST_TRIES), ...possible.slice(0, MOST_TRIES)];
+  const first = [...likely.slice(0, MOST_TRIES.likely), ...possible.slice(0, MOST_TRIES.possible)];
   return first.length > 0 ? [...new Set([...first, ...history.slice(-1).map(({ sha }) => sha)])] : [];
 }
 

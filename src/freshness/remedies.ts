@@ -3,8 +3,9 @@ import { trackedBranch } from '../git/config.js';
 import { SAFE_MERGE, safeMergeConfig } from '../git/fast-forward.js';
 import { presentLocks } from '../git/operations.js';
 import type { Repository, Tree } from '../git/repository.js';
-import { freshtreeCommand, gitCommand, shellCommand } from '../support/commands.js';
+import { all, freshtreeCommand, gitCommand, gitCommandWith, quote, shellCommand } from '../support/commands.js';
 import { statIfPresent } from '../support/files.js';
+import { WORKTREES_FOLDER } from '../worktrees/layout.js';
 import { baseName } from './base.js';
 import type { Facts } from './facts.js';
 import type { Session } from './session.js';
@@ -31,7 +32,10 @@ export function commandsFor(session: Session, facts: Facts): Commands {
     [...new Set([...paths, ...endangeredSubmodules])]
       .map((path) => join(tree.path, path))
       .map((path) => shellCommand('mv', path, unusedName(path)));
-  const safeConfig = Object.entries(safeMergeConfig(repository, tree)).flatMap((entry) => ['-c', entry.join('=')]);
+  const merge = (inTheWay: string[], ...args: string[]): string => {
+    const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
+    return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
+  };
   const mergeFlags = [
     ...(repository.config.get('merge.ff') === 'only' ? ['--ff'] : []),
     ...(facts.mergeBase ? [] : ['--allow-unrelated-histories']),
@@ -46,8 +50,8 @@ export function commandsFor(session: Session, facts: Facts): Commands {
     commitEdits: changes.some(({ kind }) => kind !== 'untracked')
       ? git('commit', '--all', '-m', 'Work in progress')
       : null,
-    merge: all(...setAside([]), git(...safeConfig, 'merge', ...mergeFlags, tip.sha)),
-    fastForward: (inTheWay) => all(...setAside(inTheWay), git(...safeConfig, ...SAFE_MERGE, tip.sha)),
+    merge: merge([], 'merge', ...mergeFlags),
+    fastForward: (inTheWay) => merge(inTheWay, ...SAFE_MERGE),
   };
 }
 
@@ -66,9 +70,11 @@ export function finishCheckoutCommand(repository: Repository, tree: Tree): strin
   );
 }
 
-/** One command that runs these in turn, and stops at the first that fails. */
-export function all(...commands: (string | null)[]): string {
-  return commands.filter(Boolean).join(' && ');
+/** A stash takes freshtree's line out, since the person may have edited the file by the time that they paste this. */
+function withoutIgnoreLine({ path }: Tree, command: string): string {
+  const isIgnored = gitCommand(path, 'check-ignore', '-q', `${WORKTREES_FOLDER}/x`);
+  const append = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join(path, '.gitignore'))}`;
+  return all(gitCommand(path, 'stash', 'push', '-qu', '--', '.gitignore'), command, `(${isIgnored} || ${append})`);
 }
 
 function unusedName(path: string): string {

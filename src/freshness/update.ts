@@ -1,10 +1,9 @@
 import { messageOf } from '../errors.js';
-import { changedFiles } from '../git/diff.js';
 import { type FastForward, fastForward } from '../git/fast-forward.js';
 import { presentLocks } from '../git/operations.js';
 import type { Tree } from '../git/repository.js';
 import { pause, withLock } from '../support/lock.js';
-import { ensureIgnored, hasOwnAddition, withoutOwnAddition } from '../worktrees/ignore-file.js';
+import { ensureIgnored, withoutOwnAddition } from '../worktrees/ignore-file.js';
 import { decide } from './decide.js';
 import { type Facts, gatherFacts, type Target } from './facts.js';
 import { saveFollowing } from './following.js';
@@ -55,11 +54,10 @@ export async function updateTree(
 }
 
 async function moveTree(session: Session, before: Facts, target: Target): Promise<Outcome> {
-  const { tree, head, tip, following } = before;
+  const { tree, head, tip, following, ignoreLineInTheWay: ignoreLineOut } = before;
   const locks = await lastingLocks(session, tree);
   if (locks.length > 0) return { facts: { ...before, obstacle: { kind: 'locked', locks } } };
 
-  const ignoreLineOut = await isIgnoreLineInTheWay(session, before);
   const move: Move = { from: head, to: tip.sha, began: Date.now(), settled: false, ignoreLineOut };
   const merge = (): Promise<FastForward> => fastForward(session.repository, tree, tip.sha, session.options);
   saveMove(tree, move);
@@ -85,11 +83,6 @@ async function settleLastMove(session: Session, { tree, head, changes }: LocalSt
   if (!move || move.settled || presentLocks(session.repository, tree).length > 0) return;
   if (move.ignoreLineOut) await ensureIgnored(session);
   saveMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
-}
-
-async function isIgnoreLineInTheWay({ repository }: Session, { tree, head, tip }: Facts): Promise<boolean> {
-  if (tree.path !== repository.root || !(await hasOwnAddition(repository.root))) return false;
-  return (await changedFiles(tree.path, head, tip.sha)).some(({ path }) => path === '.gitignore');
 }
 
 async function lastingLocks({ repository }: Session, tree: Tree): Promise<string[]> {

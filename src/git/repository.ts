@@ -34,10 +34,7 @@ export interface Tree {
 const OLDEST_GIT = [2, 39] as const;
 
 export async function openRepository(cwd: string): Promise<Repository> {
-  const folder = resolve(cwd);
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new FreshtreeError('no-folder', `${folder} is not a folder.`);
-  }
+  const folder = requireFolder(cwd);
   // Run together for speed, and judged in order: an old git explains any later failure.
   const [version, location, configuration] = await Promise.allSettled([
     requireRecentGit(folder),
@@ -77,6 +74,17 @@ export function gitDirOf(folder: string): string | null {
   if (!existsSync(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : '.git';
   return named && existsSync(resolve(folder, named)) ? realpathSync(resolve(folder, named)) : null;
+}
+
+function requireFolder(path: string): string {
+  let folder: string;
+  try {
+    folder = resolve(path);
+  } catch {
+    throw new FreshtreeError('no-folder', 'The current folder has been deleted. Go to another, or name one with -C.');
+  }
+  if (existsSync(folder) && statSync(folder).isDirectory()) return folder;
+  throw new FreshtreeError('no-folder', `${folder} is not a folder.`);
 }
 
 async function locate(folder: string): Promise<Pick<Repository, 'commonDir' | 'tree'>> {

@@ -60,7 +60,11 @@ export async function withTrials<T>(
 
   try {
     return await work({
-      conflicts: async (one, other) => (await merge([[one, other]]))[0]?.conflicts ?? [],
+      async conflicts(one, other) {
+        const paths = (await merge([[one, other]]))[0]?.conflicts ?? [];
+        // git renames a file that is in a folder's way after the commit that has it.
+        return [...new Set(paths.map((path) => path.replace(new RegExp(`~(${one}|${other})$`), '')))];
+      },
       async effects(trials) {
         if (trials.length === 0) return [];
         const names = trials.map(({ ours }) => `${ours}^{tree}\n`).join('');

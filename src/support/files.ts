@@ -12,9 +12,9 @@ export function statIfPresent(path: string): Stats | null {
   return nullIfAbsent(() => lstatSync(path, { throwIfNoEntry: false }) ?? null);
 }
 
-export function writeAtomically(path: string, content: string | Buffer): void {
+export function writeAtomically(path: string, content: string | Buffer, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, content);
+  writeFileAtomic.sync(path, content, { mode });
 }
 
 /** Reads state that can be worked out again: a missing or damaged file gives null. */

@@ -21,7 +21,6 @@ import { fingerprint, readCache, writeAtomically } from '../support/files.js';
 import { withLock } from '../support/lock.js';
 import type { CreateReport } from '../types.js';
 import { chooseFolder, folderName, WORKTREES_FOLDER } from './layout.js';
-import { copyLocalHooks } from './local-hooks.js';
 import { type Plan, planWorktree } from './plan.js';
 import { recordProvision } from './provision.js';
 import { makeReady } from './ready.js';
@@ -106,12 +105,7 @@ async function finishWorktree(session: Session, tree: Tree, plan: Plan): Promise
     await setUpstream(repository, plan.upstream);
     repository.config = await readConfig(tree.path);
   }
-  return [
-    ...plan.notes,
-    ...(await recordProvision(session, tree, plan)),
-    ...(await copyLocalHooks(session, tree)),
-    ...(await makeReady(session, tree)),
-  ];
+  return [...plan.notes, ...(await recordProvision(session, tree, plan)), ...(await makeReady(session, tree))];
 }
 
 async function undo({ repository }: Session, { branch, source, startSha }: Plan, planPath: string): Promise<void> {

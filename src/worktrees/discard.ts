@@ -2,12 +2,11 @@ import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../errors.js';
-import { all } from '../freshness/remedies.js';
 import type { Session } from '../freshness/session.js';
 import { deleteBranchAt } from '../git/refs.js';
 import { forgetBranchConfig, registeredGitDir, unregisterWorktree } from '../git/removal.js';
 import { listWorktrees } from '../git/worktrees.js';
-import { shellCommand } from '../support/commands.js';
+import { all, shellCommand } from '../support/commands.js';
 import { fingerprint, readCache, statIfPresent, writeAtomically } from '../support/files.js';
 import { withLock } from '../support/lock.js';
 

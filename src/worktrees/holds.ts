@@ -12,6 +12,7 @@ import { gitCommand, shellCommand } from '../support/commands.js';
 import { statIfPresent } from '../support/files.js';
 import { listSome } from '../support/text.js';
 import type { HoldReason } from '../types.js';
+import { isUntouchedHookFile } from './local-hooks.js';
 
 /** Why removing a worktree would lose something. `next` never discards it. */
 export interface Hold {
@@ -57,6 +58,7 @@ async function holdOutOfSight(session: Session, tree: Tree, folder: string): Pro
   const ownFiles = ignored
     .filter((path) => !path.endsWith('/'))
     .map(fromTop)
+    .filter((path) => !isUntouchedHookFile(session.repository, tree.path, path))
     .filter((path) => !isSameFile(join(tree.path, path), join(session.repository.root, path)));
   const clones = ignored.filter((path) => path.endsWith('/') && existsSync(join(folder, path, '.git')));
   const hold =

@@ -35,19 +35,27 @@ export async function hasOwnAddition(root: string): Promise<boolean> {
   return (await lengthBeforeAddition(root)) !== undefined;
 }
 
-/** Takes the line out for `work`. Cutting it off the end is one step, so a crash can lose nothing else. */
+/** Takes the line out for `work`. */
 export function withoutOwnAddition<T>(session: Session, work: () => Promise<T>): Promise<T> {
-  const { root } = session.repository;
   return withLock(lockPath(session), async () => {
-    const length = await lengthBeforeAddition(root);
-    if (length === null) rmSync(join(root, '.gitignore'));
-    else if (length !== undefined) truncateSync(join(root, '.gitignore'), length);
+    await cutLine(session);
     try {
       return await work();
     } finally {
       await appendLine(session);
     }
   });
+}
+
+export function removeOwnAddition(session: Session): Promise<void> {
+  return withLock(lockPath(session), () => cutLine(session));
+}
+
+/** Cutting the line off the end is one step, so a crash can lose nothing else. */
+async function cutLine({ repository: { root } }: Session): Promise<void> {
+  const length = await lengthBeforeAddition(root);
+  if (length === null) rmSync(join(root, '.gitignore'));
+  else if (length !== undefined) truncateSync(join(root, '.gitignore'), length);
 }
 
 async function appendLine(session: Session): Promise<string | null> {

@@ -46,7 +46,7 @@ function copy(from: string, to: string): void {
 }
 
 /** Anyone who can push decides where the new tree's links lead. */
-function isBeyondLink(tree: string, path: string): boolean {
+export function isBeyondLink(tree: string, path: string): boolean {
   const folder = posix.dirname(path);
   return folder !== '.' && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join(tree, folder))?.isSymbolicLink()));
 }

@@ -1,52 +1,74 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { messageOf } from '../errors.js';
-import type { Session } from '../freshness/session.js';
-import type { Tree } from '../git/repository.js';
-import { scopeIn } from '../hooks/install/call.js';
-import { findHookFile } from '../hooks/install/hooks-folder.js';
-import { hookScript } from '../hooks/install/hook-script.js';
-import { copyHuskyRunners } from '../hooks/install/husky.js';
-import { jsonEntries } from '../hooks/install/json-entries.js';
-import { rcSetting } from '../hooks/install/lefthook.js';
-import { peek } from '../hooks/install/local-files.js';
-import { Plan } from '../hooks/install/plan.js';
-import { readReceipt } from '../hooks/install/receipt.js';
-import { repositorySite, repositoryState } from '../hooks/install/site.js';
-import { TARGETS } from '../hooks/install/targets.js';
+import { readHooksPaths } from '../git/hooks.js';
+import type { Repository } from '../git/repository.js';
+import { readIfPresent, statIfPresent, writeAtomically } from '../support/files.js';
+import { isBeyondLink } from './include.js';
 
-/** Gives a new worktree the ignored files without which hooks don't run there. Gives notes, and never throws. */
-export async function copyLocalHooks(session: Session, tree: Tree): Promise<string[]> {
-  const state = repositoryState(session);
-  const wired = readReceipt(state).wired.local ?? [];
-  if (wired.length === 0 && !session.repository.config.has('core.hookspath')) return [];
-  const notes: string[] = [];
-  const attempt = async (prepare: (plan: Plan) => Promise<void>): Promise<void> => {
-    try {
-      const plan = new Plan(state);
-      await prepare(plan);
-      plan.executeWithin(tree.path);
-    } catch (error) {
-      notes.push(`${tree.path} may lack a hook: ${messageOf(error)}`);
-    }
-  };
-  const whole = await repositorySite(session, 'local');
-  const site = { ...whole, others: whole.others.filter((path) => path === tree.path) };
-  await attempt(async (plan) => copyHuskyRunners(plan, await findHookFile(site), site.others));
-  for (const target of TARGETS.filter(({ name }) => wired.includes(name))) {
-    await attempt((plan) => target.wire(plan, site));
-  }
-  return notes;
+// Ignored files without which hooks don't run in a worktree: those that `install` keeps ready, and husky's runners.
+
+export const HUSKY_RUNNERS = '_';
+
+export interface Copy {
+  from: string;
+  to: string;
 }
 
-/** Whether the file holds nothing but what `copyLocalHooks` put there, so that deleting it loses no work. */
-export function holdsOnlyOwnHooks(path: string): boolean {
-  const plugins = TARGETS.flatMap(({ host }) => host?.files.local ?? []).filter((file) => !file.endsWith('.json'));
-  if (plugins.some((file) => path.endsWith(`/${file}`))) return scopeIn(peek(path)) === 'local';
-  if (!/(\.json|\/post-checkout|lefthook-local\.ya?ml)$/.test(path)) return false;
-  const text = peek(path) ?? '';
-  const piece = path.endsWith('.json') ? jsonEntries([]) : path.endsWith('post-checkout') ? hookScript('local') : rcSetting();
+/** Laid out like a worktree. */
+export function templateFolder({ commonDir }: Repository): string {
+  return join(commonDir, 'freshtree', 'worktree-files');
+}
+
+/** Gives notes, and never throws. */
+export async function copyLocalHooks(repository: Repository, tree: string): Promise<string[]> {
   try {
-    return piece.remove(text, {}) === null;
-  } catch {
-    return false;
+    writeCopies(await missingHookFiles(repository, tree));
+    return [];
+  } catch (error) {
+    return [`${tree} may lack a hook: ${messageOf(error)}`];
   }
+}
+
+export async function missingHookFiles(repository: Repository, tree: string): Promise<Copy[]> {
+  const templates = templateFolder(repository);
+  const files = [
+    ...filesIn(templates).map((file) => ({ file, source: templates })),
+    ...(await huskyRunners(repository)).map((file) => ({ file, source: repository.root })),
+  ];
+  return files
+    .filter(({ file }) => !statIfPresent(join(tree, file)) && !isBeyondLink(tree, file))
+    .map(({ file, source }) => ({ from: join(source, file), to: join(tree, file) }));
+}
+
+export function writeCopies(copies: Copy[]): void {
+  for (const { from, to } of copies) writeAtomically(to, readFileSync(from), statSync(from).mode & 0o777);
+}
+
+/** Whether the file is as freshtree put it there, so that deleting it loses no work. */
+export function isUntouchedHookFile(repository: Repository, tree: string, file: string): boolean {
+  const template = readIfPresent(join(templateFolder(repository), file));
+  return (
+    template !== null &&
+    Boolean(statIfPresent(join(tree, file))?.isFile()) &&
+    template.equals(readFileSync(join(tree, file)))
+  );
+}
+
+export function isHuskyFolder(folder: string): boolean {
+  return (
+    basename(folder) === HUSKY_RUNNERS && (basename(dirname(folder)) === '.husky' || existsSync(join(folder, 'h')))
+  );
+}
+
+/** Its `.gitignore` sorts first, and hides the rest. */
+async function huskyRunners({ root, config }: Repository): Promise<string[]> {
+  const configured = config.has('core.hookspath') ? await readHooksPaths(root) : [];
+  const folder = configured.findLast((path) => !isAbsolute(path) && isHuskyFolder(join(root, path)));
+  return folder ? filesIn(join(root, folder)).map((name) => join(folder, name)) : [];
+}
+
+function filesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  return names.filter((name) => statIfPresent(join(folder, name))?.isFile()).sort();
 }

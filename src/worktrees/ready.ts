@@ -17,6 +17,7 @@ import { gitDirOf, type Tree } from '../git/repository.js';
 import { gitCommand } from '../support/commands.js';
 import { listSome } from '../support/text.js';
 import { copyIncluded } from './include.js';
+import { copyLocalHooks } from './local-hooks.js';
 import { offerSetup, runSetup, setupCommand } from './setup.js';
 
 const OFFLINE = 'The remote was not asked (offline).';
@@ -33,7 +34,11 @@ export async function makeReady(session: Session, tree: Tree): Promise<string[]>
     ...(await fromRoot('The submodules', () => addSubmodules(session, root, tree.path))),
     ...(await fromRoot('The LFS files', () => addLfsFiles(session, tree.path))),
   ];
-  const notes = [...missing, ...(await fromRoot('The files in .worktreeinclude', () => copyIncluded(root, tree.path)))];
+  const notes = [
+    ...missing,
+    ...(await fromRoot('The files in .worktreeinclude', () => copyIncluded(root, tree.path))),
+    ...(await copyLocalHooks(session.repository, tree.path)),
+  ];
   if (!setup) return [...notes, ...(await offerSetup(session, tree))];
   if (missing.length > 0)
     return [...notes, `The setup command was not run. After that, run: ${setupCommand(session, tree, setup)}`];

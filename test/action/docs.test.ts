@@ -6,7 +6,10 @@ const DOCS = read(PROJECT, 'docs/action.md');
 
 function rowsUnder(heading: string) {
   const [section] = DOCS.split(`\n## ${heading}\n`)[1].split('\n## ');
-  return section.split('\n').filter((line) => line.startsWith('| `'));
+  return section
+    .replace(/ +/g, ' ')
+    .split('\n')
+    .filter((line) => line.startsWith('| `'));
 }
 
 test('the docs list the inputs and outputs as action.yml has them', () => {

@@ -94,7 +94,10 @@ test("a damaged record of the tree's base is never guessed around", async () => 
 test('every command has a help with examples', async () => {
   const world = await makeWorld();
   const { stdout } = await world.freshtree(world.home, ['--help']);
-  const names = stdout.split('Commands:')[1].split('Examples:')[0].match(/(?<=^ {2})[a-z]+/gm);
+  const names = stdout
+    .split('Commands:')[1]
+    .split('Examples:')[0]
+    .match(/(?<=^ {2})[a-z]+/gm);
   expect(names).toEqual(expect.arrayContaining(['create', 'check', 'status', 'follow', 'run']));
   for (const name of names.filter((name) => name !== 'help')) {
     const help = await world.freshtree(world.home, [name, '--help']);

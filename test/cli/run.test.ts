@@ -4,14 +4,19 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exists, makeWorld, PROJECT } from '../support/world.js';
 
-test("a branch gives its worktree, made on demand and moved before each run; none gives the root", async () => {
+test('a branch gives its worktree, made on demand and moved before each run; none gives the root', async () => {
   const world = await makeWorld();
   const tree = join(world.root, '.worktrees/feature_x');
   const where = ['--', 'sh', '-c', 'echo "$PWD $(git rev-parse HEAD)"'];
   for (const _turn of [1, 2]) {
     const tip = await world.push();
-    expect((await world.freshtree(world.root, ['run', '--branch', 'feature/x', ...where])).stdout).toBe(`${tree} ${tip}`);
-    expect(await world.freshtree(tree, ['run', ...where])).toMatchObject({ stdout: `${world.root} ${tip}`, stderr: '' });
+    expect((await world.freshtree(world.root, ['run', '--branch', 'feature/x', ...where])).stdout).toBe(
+      `${tree} ${tip}`,
+    );
+    expect(await world.freshtree(tree, ['run', ...where])).toMatchObject({
+      stdout: `${world.root} ${tip}`,
+      stderr: '',
+    });
   }
 });
 

@@ -160,7 +160,7 @@ export function exists(...path: string[]) {
   return fs.existsSync(join(...path));
 }
 
-function readFiles(folder: string): object {
+export function readFiles(folder: string): object {
   const entries = fs
     .readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !['.git', '.worktrees'].includes(name));

@@ -68,7 +68,7 @@ test('two branches that want one folder get one each, and so does one whose fold
   expect(read(world.root, '.worktrees/taken/notes')).toBe('mine');
 });
 
-test.each(['$(touch${IFS}pwned)', "it's;`x`", 'é/中文', '__proto__', 'a=b', 'x\u202ey'])(
+test.each(['$(touch$IFS.pwned)', "it's;`x`", 'é/中文', '__proto__', 'a=b', 'x\u202ey'])(
   'the branch %j stays text',
   async (branch) => {
     const world = await makeWorld();
@@ -82,7 +82,7 @@ test.each(['$(touch${IFS}pwned)', "it's;`x`", 'é/中文', '__proto__', 'a=b', '
     expect(await world.json(tree, 'check')).toMatchObject({ verdict: 'fresh' });
     expect((await world.freshtree(tree, ['status'])).stdout).not.toContain('\u202e');
     expect(Object.keys(world.records())).toEqual([branch]);
-    expect(exists(world.home, 'pwned')).toBe(false);
+    expect(exists(world.home, '.pwned')).toBe(false);
   },
 );
 

@@ -18,7 +18,10 @@ import { examineHooks, failure, type Result } from './hook-findings.js';
 /** Tries everything that a check depends on. It changes no tree. */
 export async function diagnose({ cwd, project, timeout }: DoctorOptions): Promise<DoctorReport> {
   const session = await openSession({ cwd, project, timeout, maxAge: 0 });
-  const examine = async (subject: Finding['subject'], how: (session: Session) => Promise<Result>): Promise<Finding> => ({
+  const examine = async (
+    subject: Finding['subject'],
+    how: (session: Session) => Promise<Result>,
+  ): Promise<Finding> => ({
     subject,
     ...(await how(session).catch(failure)),
   });
@@ -60,7 +63,8 @@ async function tryRegistry(session: Session): Promise<Result> {
 async function tryIgnoreRule(session: Session): Promise<Result> {
   const { root, bare } = session.repository;
   const sample = `${WORKTREES_FOLDER}/x`;
-  if (bare || (await isIgnored(root, sample))) return { status: 'ok', detail: `git ignores ${WORKTREES_FOLDER}/.`, next: [] };
+  if (bare || (await isIgnored(root, sample)))
+    return { status: 'ok', detail: `git ignores ${WORKTREES_FOLDER}/.`, next: [] };
   const next = (await fileNeedingIgnoreLine(session))
     ? freshtreeCommand(root, 'install', 'git')
     : gitCommand(root, 'check-ignore', '--verbose', '--non-matching', sample);

@@ -17,7 +17,7 @@ const TIMEOUT_MS = HOST_LIMIT_SECONDS * 1000;
 
 /** Loads a plugin from stdin and sends it a message, as OpenCode does. */
 const DRIVE_PLUGIN = `
-  const source = encodeURIComponent(await (await import('node:stream/consumers')).text());
+  const source = encodeURIComponent(await (await import('node:stream/consumers')).text(process.stdin));
   const [plugin] = Object.values(await import('data:text/javascript,' + source));
   const hooks = await plugin({ directory: process.cwd(), client: { session: { get: async () => ({}) } } });
   const parts = [];
@@ -33,17 +33,26 @@ export async function reach(probe: Probe): Promise<Reach> {
 }
 
 export function gitProbe(cwd: string): Probe {
-  return async (env) => runPostCheckout(cwd, (await resolveCommit(cwd, 'HEAD')) ?? 'HEAD', { env, timeoutMs: TIMEOUT_MS });
+  return async (env) =>
+    runPostCheckout(cwd, (await resolveCommit(cwd, 'HEAD')) ?? 'HEAD', { env, timeoutMs: TIMEOUT_MS });
 }
 
 /** `file` is the text of the host's settings, or of its plugin. */
 export function hostProbe(host: Host, path: string, file: string, cwd: string): Probe {
   const event = host.turnEvent;
   const run = async ([program = '', ...args]: string[], input: string, env: object): Promise<string> => {
-    const { all } = await execa(program, args, { cwd, input, env: { ...env }, timeout: TIMEOUT_MS, reject: false, all: true });
+    const { all } = await execa(program, args, {
+      cwd,
+      input,
+      env: { ...env },
+      timeout: TIMEOUT_MS,
+      reject: false,
+      all: true,
+    });
     return all;
   };
-  if (!path.endsWith('.json')) return (env) => run([process.execPath, '--input-type=module', '-e', DRIVE_PLUGIN], file, env);
+  if (!path.endsWith('.json'))
+    return (env) => run([process.execPath, '--input-type=module', '-e', DRIVE_PLUGIN], file, env);
   const hook = findHooks(file).find(({ list, isOurs }) => isOurs && (list[1] ?? event) === event);
   if (!hook) return async () => `It has no ${event} hook.`;
   const argv = typeof hook.command === 'string' ? ['sh', '-c', hook.command] : hook.command;

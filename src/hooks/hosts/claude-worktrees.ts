@@ -8,6 +8,7 @@ import { blocks } from '../../settings.js';
 import { processStart } from '../../support/clock.js';
 import { printable } from '../../support/text.js';
 import { createWorktree } from '../../worktrees/create.js';
+import { removeWorktree } from '../../worktrees/remove.js';
 import type { Output } from '../host.js';
 import type { HookInput } from '../input.js';
 
@@ -36,6 +37,7 @@ async function create({ cwd, conversation, worktree }: HookInput): Promise<Outpu
 
 async function remove({ worktree }: HookInput): Promise<Output> {
   if (!existsSync(worktree)) return {};
-  const { repository } = await openSession({ cwd: worktree });
-  throw new FreshtreeError('kept', `${requireTree(repository).path} was kept.`);
+  const session = await openSession({ cwd: worktree, began: processStart() });
+  await removeWorktree(session, requireTree(session.repository).path, { deleteBranch: true, deleteEmptyBranch: true });
+  return {};
 }

@@ -33,7 +33,12 @@ export function hostCall({ scope, state }: Site, host: HostName): Omit<Call, 'wo
 
 /** A command that takes git's three arguments. */
 export function gitCall(scope: InstallScope): string {
-  const steps = ['[ "$3" = 1 ] || exit 0', FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, 'post-checkout "$@"'), 'exit 0'];
+  const steps = [
+    '[ "$3" = 1 ] || exit 0',
+    FIND_REPOSITORY,
+    tryEach(COPIES_IN_REPOSITORY, 'post-checkout "$@"'),
+    'exit 0',
+  ];
   return shellCommand('sh', '-c', script(scope, steps), 'sh');
 }
 

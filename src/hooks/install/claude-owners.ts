@@ -13,7 +13,8 @@ export function whyLeaveWorktrees(site: Site): string | null {
   if (site.scope === 'project') {
     return 'in a committed file they would replace its own worktrees for people without freshtree too. The local scope adds them.';
   }
-  const inRepository = site.scope === 'user' ? [] : [claude.files.project, claude.files.local].map((file) => join(site.main, file));
+  const inRepository =
+    site.scope === 'user' ? [] : [claude.files.project, claude.files.local].map((file) => join(site.main, file));
   const plugins = new Map<string, unknown>();
   for (const path of [join(claude.home(), 'settings.json'), ...inRepository]) {
     const text = peek(path) ?? '';
@@ -33,7 +34,9 @@ function pluginHasWorktreeHooks(name: string): boolean {
   const installed = readCache<Installed>(join(claude.home(), 'plugins', 'installed_plugins.json'))?.plugins?.[name];
   const manifests = [installed ?? []]
     .flat()
-    .flatMap(({ installPath = '' }) => ['hooks/hooks.json', '.claude-plugin/plugin.json'].map((file) => join(installPath, file)));
+    .flatMap(({ installPath = '' }) =>
+      ['hooks/hooks.json', '.claude-plugin/plugin.json'].map((file) => join(installPath, file)),
+    );
   // worktrunk keeps its hooks in a file of its own choosing.
   return name.startsWith('worktrunk@') || manifests.some((path) => WORKTREE_EVENT.test(peek(path) ?? ''));
 }

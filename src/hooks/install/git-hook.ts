@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { isTracked } from '../../git/hooks.js';
+import { HUSKY_RUNNERS, missingHookFiles, writeCopies } from '../../worktrees/local-hooks.js';
 import { scopeIn } from './call.js';
 import { canTakeLine, hookScript } from './hook-script.js';
-import { findHookFile, type HookFile, HUSKY_RUNNERS } from './hooks-folder.js';
-import { copyHuskyRunners } from './husky.js';
+import { findHookFile, type HookFile } from './hooks-folder.js';
 import { lefthookConfig, putLefthookCommand, putLefthookRc, rcPath, rcSetting, readsOurRc } from './lefthook.js';
 import { hiddenFiles, peek, putLocalFile, takeLocalFile } from './local-files.js';
 import { wholeFile } from './piece.js';
@@ -17,15 +17,15 @@ export async function wireGit(plan: Plan, site: RepositorySite): Promise<void> {
   const hook = await findHookFile(site);
   const lefthook = hook.kind === 'husky' ? undefined : lefthookConfig(site.main);
   if (site.scope === 'project') return wireProject(plan, site, hook, lefthook);
-  await copyHuskyRunners(plan, hook, site.others);
+  if (hook.kind === 'husky') await mendHusky(plan, site);
   if ((await placesWired(site, 'project')).length > 0) return;
   if (lefthook) await putLefthookRc(plan, site, lefthook);
   if (readsOurRc(peek(hook.path)) && plan.read(rcPath(site)) !== null) return;
 
   const { file, perTree } = hook;
   if (file && canTakeLine(hook) && !(await isTracked(site.main, file))) {
-    const others = site.others.filter((tree) => perTree && canTakeLine({ ...hook, path: join(tree, file) }));
-    await putLocalFile(plan, { ...site, others }, { target: 'git', file, piece: hookScript('local') });
+    const others = site.others.filter((tree) => canTakeLine({ ...hook, path: join(tree, file) }));
+    await putLocalFile(plan, { ...site, others }, { target: 'git', file, piece: hookScript('local'), perTree });
     takeRedirect(plan, site);
   } else {
     wireOutsideTree(plan, site, hook);
@@ -63,10 +63,22 @@ export async function placesWired(site: RepositorySite, scope: RepositorySite['s
   return [...new Set(places)].filter((path) => scopeIn(peek(path)) === scope);
 }
 
+/** husky keeps its runners in an ignored folder, so none of the project's hooks runs in a worktree. */
+async function mendHusky(plan: Plan, { session, others }: RepositorySite): Promise<void> {
+  for (const tree of others) {
+    const copies = await missingHookFiles(session.repository, tree);
+    for (const copy of copies.filter(({ to }) => basename(dirname(to)) === HUSKY_RUNNERS)) {
+      plan.act({ action: 'create', path: copy.to, run: async () => writeCopies([copy]) });
+    }
+  }
+}
+
 function wireProject(plan: Plan, site: RepositorySite, hook: HookFile, lefthook: string | undefined): void {
   // husky is set up by `npm install`, which may be still to come.
   const awaitsHusky = hook.kind === 'default' && existsSync(join(site.main, '.husky'));
-  const own: HookFile = awaitsHusky ? { ...hook, path: join(site.main, '.husky', 'post-checkout'), kind: 'husky' } : hook;
+  const own: HookFile = awaitsHusky
+    ? { ...hook, path: join(site.main, '.husky', 'post-checkout'), kind: 'husky' }
+    : hook;
   if (lefthook) {
     putLefthookCommand(plan, site, lefthook);
   } else if ((own.kind === 'husky' || own.kind === 'in-tree') && canTakeLine(own)) {

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { readHooksPaths } from '../../git/hooks.js';
+import { isHuskyFolder } from '../../worktrees/local-hooks.js';
 import { redirectFolder } from './redirect.js';
 import type { RepositorySite } from './site.js';
 
@@ -15,14 +15,12 @@ export interface HookFile {
   perTree: boolean;
 }
 
-export const HUSKY_RUNNERS = '_';
-
 export async function findHookFile(site: RepositorySite): Promise<HookFile> {
   const { commonDir, config } = site.session.repository;
   const values = config.has('core.hookspath') ? await readHooksPaths(site.main) : [];
   const configured = values.filter((value) => value !== redirectFolder(site)).at(-1);
   const folder = configured === undefined ? join(commonDir, 'hooks') : resolve(site.main, configured);
-  const isHusky = basename(folder) === HUSKY_RUNNERS && (basename(dirname(folder)) === '.husky' || existsSync(join(folder, 'h')));
+  const isHusky = isHuskyFolder(folder);
   // husky rewrites its runners on every `npm install`, and they call the scripts in the folder above.
   const path = join(isHusky ? dirname(folder) : folder, 'post-checkout');
   if (inside(commonDir, path)) return { path, file: null, kind: 'default', perTree: false };

@@ -23,8 +23,12 @@ export async function wireHost(plan: Plan, site: Site, host: Host): Promise<void
   if (reason) plan.notes.add(`${host.title}'s WorktreeCreate and WorktreeRemove were left alone: ${reason}`);
   const piece = hostPiece(site, host, { worktrees: !reason });
   if (site.scope === 'local') {
-    const others = needsCopies(site, host) ? site.others : [];
-    await putLocalFile(plan, { ...site, others }, { target: host.name, file: host.files.local, piece });
+    await putLocalFile(plan, site, {
+      target: host.name,
+      file: host.files.local,
+      piece,
+      perTree: needsCopies(site, host),
+    });
   } else {
     plan.put(path, piece);
   }

@@ -9,7 +9,8 @@ export const LAUNCHER = 'launch';
 /** A script that starts freshtree from a GUI's bare PATH, and exits 127 once it is gone. */
 export function launcherScript(site: Site): string {
   const [freshtree, node, git] = ['freshtree', 'node', 'git'].map(findOnPath);
-  const dependency = site.scope !== 'user' && join(site.session.repository.root, 'node_modules/freshtree/dist/freshtree');
+  const dependency =
+    site.scope !== 'user' && join(site.session.repository.root, 'node_modules/freshtree/dist/freshtree');
   // A package manager points its link at the new version on an upgrade, and may leave the old one lying there.
   const links = [dependency, freshtree].filter(
     (link): link is string => Boolean(link) && existsSync(String(link)) && realpathSync(String(link)) === executable,

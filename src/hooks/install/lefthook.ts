@@ -37,7 +37,8 @@ export function putLefthookCommand(plan: Plan, site: RepositorySite, config: str
     path,
     markedBlock('hook', (text) => placeCommand(text) ?? refuse()),
   );
-  if (plan.read(path) !== before) plan.notes.add('Run `lefthook install`, so that git calls lefthook after a checkout.');
+  if (plan.read(path) !== before)
+    plan.notes.add('Run `lefthook install`, so that git calls lefthook after a checkout.');
 }
 
 /**
@@ -54,7 +55,7 @@ export async function putLefthookRc(plan: Plan, site: RepositorySite, config: st
     return;
   }
   plan.put(rcPath(site), wholeFile(`case $0 in */post-checkout) ${gitHookLine('local')} ;; esac\n`));
-  await putLocalFile(plan, site, { target: 'git', file, piece: rcSetting() });
+  await putLocalFile(plan, site, { target: 'git', file, piece: rcSetting(), perTree: true });
 }
 
 export function rcSetting(): Piece {
@@ -85,7 +86,12 @@ export function placeCommand(text: string): Insertion | null {
 }
 
 /** Where the key's children start, and their indent. Undefined without the key, and null if it has a value in line. */
-function findKey(text: string, from: number, indent: string, key: string): Required<Pick<Insertion, 'offset' | 'indent'>> | null | undefined {
+function findKey(
+  text: string,
+  from: number,
+  indent: string,
+  key: string,
+): Required<Pick<Insertion, 'offset' | 'indent'>> | null | undefined {
   const found = new RegExp(`^${indent}["']?${key}["']? *:(.*)(?:\r?\n|$)`, 'm').exec(text.slice(from));
   if (!found) return undefined;
   if (!/^\s*(#.*)?$/.test(found[1] ?? '')) return null;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { FreshtreeError } from '../../errors.js';
 import { isTracked } from '../../git/hooks.js';
 import { freshtreeCommand } from '../../support/commands.js';
+import { templateFolder } from '../../worktrees/local-hooks.js';
 import type { InstallTarget } from '../types.js';
 import { markedBlock, textStart } from './block.js';
 import { scopeIn } from './call.js';
@@ -16,11 +17,13 @@ export interface LocalFile {
   /** From the top of a worktree. */
   file: string;
   piece: Piece;
+  /** Whether each worktree needs its own, later ones too. */
+  perTree: boolean;
 }
 
 /** Puts the piece in the site's main worktree, or throws, and in each of the others that can take it. */
 export async function putLocalFile(plan: Plan, site: RepositorySite, local: LocalFile): Promise<void> {
-  const { file, piece, target } = local;
+  const { file, piece, target, perTree } = local;
   const put = async (tree: string): Promise<void> => {
     const path = join(tree, file);
     const tracked = await isTracked(tree, file);
@@ -34,11 +37,18 @@ export async function putLocalFile(plan: Plan, site: RepositorySite, local: Loca
     plan.put(path, piece);
   };
   await put(site.main);
+  if (!perTree) return;
+  if (hiddenFiles(plan, site).includes(file)) plan.put(templatePath(site, file), piece);
   for (const tree of site.others) await put(tree).catch((error) => noteSkipped(plan, error));
 }
 
-export function takeLocalFile(plan: Plan, site: RepositorySite, { file, piece }: Omit<LocalFile, 'target'>): void {
-  for (const path of [site.main, ...site.others].map((tree) => join(tree, file))) {
+export function takeLocalFile(
+  plan: Plan,
+  site: RepositorySite,
+  { file, piece }: Pick<LocalFile, 'file' | 'piece'>,
+): void {
+  const copies = [site.main, ...site.others].map((tree) => join(tree, file));
+  for (const path of [...copies, templatePath(site, file)]) {
     if (peek(path)?.includes('freshtree') && scopeIn(peek(path)) !== 'project') plan.take(path, piece);
   }
   plan.take(excludePath(site), exclusion(file));
@@ -64,6 +74,10 @@ export function noteSkipped(plan: Plan, error: unknown): void {
 function exclusion(file: string): Piece {
   const lines = [`/${file.replace(/[\\*?[]/g, '\\$&')}`];
   return markedBlock(`hides ${file}`, (text) => ({ offset: textStart(text), lines }));
+}
+
+function templatePath({ session }: RepositorySite, file: string): string {
+  return join(templateFolder(session.repository), file);
 }
 
 function excludePath({ session }: RepositorySite): string {

@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { FreshtreeError, messageOf } from '../../errors.js';
 import { quote } from '../../support/commands.js';
-import { statIfPresent } from '../../support/files.js';
+import { statIfPresent, writeAtomically } from '../../support/files.js';
 import type { FileChange } from '../types.js';
 import type { Piece } from './piece.js';
 import { type Receipt, readReceipt, receiptPath } from './receipt.js';
@@ -93,13 +92,6 @@ export class Plan {
     }
   }
 
-  /** Writes only the files that are inside the folder. */
-  executeWithin(folder: string): void {
-    this.#pending()
-      .filter(([path, { after }]) => after !== null && path.startsWith(`${folder}/`))
-      .forEach(write);
-  }
-
   #pending(): [string, Edit][] {
     return [...this.#edits].filter(([, { before, after }]) => before !== after);
   }
@@ -114,7 +106,8 @@ export class Plan {
   }
 
   #removeEmptyFolders(folder: string): void {
-    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync(folder).length > 0) return;
+    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync(folder).length > 0)
+      return;
     rmdirSync(folder);
     this.#removeEmptyFolders(dirname(folder));
   }
@@ -126,7 +119,9 @@ export function naming<T>(path: string, work: () => T): T {
     return work();
   } catch (error) {
     if (error instanceof FreshtreeError) throw error;
-    throw new FreshtreeError('bad-file', `${path} was left as it is, because ${messageOf(error)}.`, [editCommand(path)]);
+    throw new FreshtreeError('bad-file', `${path} was left as it is, because ${messageOf(error)}.`, [
+      editCommand(path),
+    ]);
   }
 }
 
@@ -135,8 +130,7 @@ export function editCommand(path: string): string {
 }
 
 function write([path, { before, after, mode }]: [string, Edit]): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, after ?? '', before === null ? { mode } : {});
+  writeAtomically(path, after ?? '', before === null ? mode : undefined);
 }
 
 function readText(path: string): string | null {

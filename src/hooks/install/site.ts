@@ -29,13 +29,9 @@ export function userSite(): UserSite {
 
 export async function repositorySite(session: Session, scope: RepositorySite['scope']): Promise<RepositorySite> {
   const { repository } = session;
-  const state = repositoryState(session);
+  const state = join(repository.commonDir, 'freshtree');
   if (scope === 'project' && repository.tree) return { scope, state, session, main: repository.tree.path, others: [] };
   const trees = (await listWorktrees(repository)).flatMap(({ tree }) => tree?.path ?? []);
   const [main = requireTree(repository).path, ...others] = trees;
   return { scope, state, session, main, others: scope === 'local' ? others : [] };
-}
-
-export function repositoryState({ repository }: Session): string {
-  return join(repository.commonDir, 'freshtree');
 }

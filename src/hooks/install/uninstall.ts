@@ -36,7 +36,8 @@ export function uninstallHooks(options: InstallOptions): Promise<InstallReport> 
 /** The line stays once it is committed, or has worktrees to hide. */
 async function takeIgnoreLine(plan: Plan, { session }: RepositorySite): Promise<void> {
   const { root } = session.repository;
-  if (!plan.receipt.addedIgnoreLine || existsSync(join(root, WORKTREES_FOLDER)) || !(await hasOwnAddition(root))) return;
+  if (!plan.receipt.addedIgnoreLine || existsSync(join(root, WORKTREES_FOLDER)) || !(await hasOwnAddition(root)))
+    return;
   const path = join(root, '.gitignore');
   const action = (await isTracked(root, '.gitignore')) ? 'edit' : 'delete';
   plan.act({ action, path, run: () => removeOwnAddition(session) });

@@ -1,0 +1,47 @@
+export type HostName = 'claude' | 'codex' | 'gemini' | 'opencode' | 'tenex';
+export type InstallTarget = 'git' | HostName;
+/** `local`: this clone and its worktrees. `project`: files to commit. `user`: all of a person's repositories. */
+export type InstallScope = 'local' | 'project' | 'user';
+export interface InstallOptions {
+    /** Any folder of the repository. Defaults to the process's. */
+    cwd?: string;
+    /** By default, `install` takes git and each host that it finds, and `uninstall` takes all. */
+    targets?: InstallTarget[];
+    /** Defaults to `local`. */
+    scope?: InstallScope;
+    /** Gives the same report, and changes nothing. */
+    dryRun?: boolean;
+}
+export interface FileChange {
+    action: 'create' | 'edit' | 'delete';
+    path: string;
+}
+export interface InstallReport {
+    schemaVersion: 1;
+    scope: InstallScope;
+    dryRun: boolean;
+    /** Those that are wired now, or for `uninstall` those that were. */
+    targets: InstallTarget[];
+    changes: FileChange[];
+    /** Steps that are left to the person, and anything that was left out. */
+    notes: string[];
+}
+export interface DoctorOptions {
+    cwd?: string;
+    project?: string;
+    /** Seconds to wait for the remote. */
+    timeout?: number;
+}
+export interface Finding {
+    subject: InstallTarget | 'remote' | 'registry' | 'ignore';
+    status: 'ok' | 'warning' | 'failed';
+    detail: string;
+    /** Whole shell commands that mend it, the likeliest first. */
+    next: string[];
+}
+export interface DoctorReport {
+    schemaVersion: 1;
+    /** False when any finding failed. */
+    ok: boolean;
+    findings: Finding[];
+}

@@ -1,3 +1,0 @@
-import type { CommandSpec } from './command.js';
-
-export const HOOKS_COMMANDS: CommandSpec[] = [];

@@ -1,0 +1,66 @@
+import { assertSealed, tool } from '../support/sealed.js';
+import { type World, write } from '../support/world.js';
+import { serveModel } from './mock-model.js';
+
+const modules = (path: string) => tool(`hosts/node_modules/${path}`);
+
+/** How each host is pointed at the mock, and how it runs one headless turn. The prompt comes last. */
+export const HOSTS = {
+  claude: (url: string) => ({
+    env: { ANTHROPIC_API_KEY: 'dummy', ANTHROPIC_BASE_URL: url },
+    command: [modules('@anthropic-ai/claude-code-linux-x64/claude'), '-p'],
+  }),
+  codex: (url: string, world: World, cwd: string) => ({
+    env: { OPENAI_API_KEY: 'dummy' },
+    files: {
+      '.codex/config.toml': [
+        'model = "mock"\nmodel_provider = "mock"\n[model_providers.mock]\nname = "mock"',
+        `base_url = "${url}/v1"\nenv_key = "OPENAI_API_KEY"\nwire_api = "responses"`,
+        ...[...new Set([world.root, cwd])].map((path) => `[projects."${path}"]\ntrust_level = "trusted"`),
+      ].join('\n'),
+    },
+    command: [modules('.bin/codex'), 'exec', '--dangerously-bypass-hook-trust'],
+  }),
+  gemini: (url: string, world: World) => ({
+    env: {
+      GEMINI_API_KEY: 'dummy',
+      GOOGLE_GEMINI_BASE_URL: url,
+      GEMINI_CLI_TRUST_WORKSPACE: 'true',
+      GEMINI_CLI_SYSTEM_DEFAULTS_PATH: `${world.home}/gemini-defaults.json`,
+    },
+    files: { 'gemini-defaults.json': '{"security": {"auth": {"selectedType": "gemini-api-key"}}}' },
+    command: [modules('.bin/gemini'), '-m', 'gemini-2.5-flash', '-p'],
+  }),
+  opencode: (url: string) => ({
+    env: { OPENCODE_DISABLE_MODELS_FETCH: '1', npm_config_offline: 'true' },
+    files: {
+      '.config/opencode/opencode.json': JSON.stringify({
+        model: 'mock/m',
+        enabled_providers: ['mock'],
+        provider: {
+          mock: { npm: '@ai-sdk/openai-compatible', options: { baseURL: `${url}/v1`, apiKey: 'dummy' }, models: { m: {} } },
+        },
+      }),
+    },
+    command: [modules('opencode-linux-x64/bin/opencode'), 'run', '--title', 't'],
+  }),
+};
+
+/**
+ * Runs one turn of a real host, with no freshtree on its PATH. Gives each request that the model got, with the commit
+ * that `watched` was at just then.
+ */
+export async function runTurn(world: World, host: string, cwd: string, args: string[], { watched = cwd, tools = [] } = {}) {
+  assertSealed();
+  const requests: { body: string; head: string }[] = [];
+  const url = await serveModel(async (body) => {
+    requests.push({ body, head: await world.head(watched) });
+    return tools.shift();
+  });
+  const { env, files = {}, command } = HOSTS[host](url, world, cwd);
+  write(world.home, files);
+  const options = { env: { ...env, PATH: process.env.PATH, TMPDIR: world.dir }, timeout: 120_000, all: true };
+  const { all, timedOut } = await world.exec(cwd, command[0], [...command.slice(1), ...args], options);
+  if (timedOut) throw new Error(`${host} did not end:\n${all}`);
+  return { requests, sent: requests.map(({ body }) => body).join('\n'), output: all };
+}

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { read, type World } from '../support/world.js';
+
+/** The hosts that share Claude Code's shape: their local file, and their event before a turn. */
+export const EVENT_HOSTS = {
+  claude: ['.claude/settings.local.json', 'UserPromptSubmit'],
+  codex: ['.codex/hooks.json', 'UserPromptSubmit'],
+  gemini: ['.gemini/settings.json', 'BeforeAgent'],
+};
+
+export function installedCommand(file: string, event: string): string {
+  return JSON.parse(read(file)).hooks[event].at(-1).hooks[0].command;
+}
+
+/** Calls `freshtree hook <host>` as that host would. Gives what the model and the person get. */
+export async function turn(world: World, cwd: string, fields = {}, { host = 'claude', ...options }: any = {}) {
+  const event = { session_id: 's1', cwd, hook_event_name: EVENT_HOSTS[host][1], prompt: 'hello', ...fields };
+  return parseReply(await world.freshtree(world.home, ['hook', host], { input: JSON.stringify(event), ...options }));
+}
+
+/** Runs the command that `install` wrote for Claude Code. */
+export function runInstalled(world: World, event: string, fields = {}, options: any = {}) {
+  const { file = join(world.root, EVENT_HOSTS.claude[0]), cwd = world.root, env } = options;
+  const input = JSON.stringify({ session_id: 's1', cwd, hook_event_name: event, ...fields });
+  return world.exec(cwd, '/bin/sh', ['-c', installedCommand(file, event)], { input, env });
+}
+
+export function parseReply({ stdout, stderr, exitCode }: any) {
+  const reply = JSON.parse(stdout || '{}');
+  return {
+    reply,
+    model: reply.hookSpecificOutput?.additionalContext,
+    person: reply.systemMessage,
+    stdout,
+    stderr,
+    exitCode,
+  };
+}
