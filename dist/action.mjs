@@ -307,7 +307,7 @@ var require_lib = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile2;
-    module.exports.sync = writeFileSync3;
+    module.exports.sync = writeFileSync4;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit;
     var fs3 = __require("fs");
@@ -447,7 +447,7 @@ var require_lib = __commonJS({
       }
       return promise;
     }
-    function writeFileSync3(filename, data, options) {
+    function writeFileSync4(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -20845,7 +20845,7 @@ import { basename, dirname as dirname3, join as join4, resolve } from "node:path
 
 // src/support/files.ts
 var import_write_file_atomic = __toESM(require_lib());
-import { lstatSync, mkdirSync, readFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname as dirname2 } from "node:path";
 function readIfPresent(path4) {
   return nullIfAbsent(() => readFileSync(path4));
@@ -20853,9 +20853,9 @@ function readIfPresent(path4) {
 function statIfPresent(path4) {
   return nullIfAbsent(() => lstatSync(path4, { throwIfNoEntry: false }) ?? null);
 }
-function writeAtomically(path4, content, mode) {
+function writeAtomically(path4, content, options = {}) {
   mkdirSync(dirname2(path4), { recursive: true });
-  import_write_file_atomic.default.sync(path4, content, { mode });
+  import_write_file_atomic.default.sync(path4, "", { ...options, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 function readCache(path4) {
   try {
@@ -20866,8 +20866,7 @@ function readCache(path4) {
 }
 function writeCache(path4, value) {
   try {
-    mkdirSync(dirname2(path4), { recursive: true });
-    import_write_file_atomic.default.sync(path4, JSON.stringify(value), { fsync: false });
+    writeAtomically(path4, JSON.stringify(value), { fsync: false });
   } catch (error2) {
     if (!systemCode(error2)) throw error2;
   }
@@ -22096,7 +22095,7 @@ function kindOf(mode) {
 }
 
 // src/git/trial-merge.ts
-import { mkdtempSync, rmSync as rmSync3, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
 import { join as join12 } from "node:path";
 var TIMEOUT_MS = 15e3;
@@ -22118,7 +22117,7 @@ async function withTrials(repository, folder, work) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits2.map(({ tree, parent }, index) => {
       const path4 = join12(scratch, `commit-${index}`);
-      writeFileSync(path4, `tree ${tree}
+      writeFileSync2(path4, `tree ${tree}
 parent ${parent}
 author ${nobody}
 committer ${nobody}
@@ -23098,7 +23097,7 @@ async function countCommits(folder) {
 }
 
 // src/git/stand-in.ts
-import { writeFileSync as writeFileSync2 } from "node:fs";
+import { writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join23 } from "node:path";
 var OBJECTS_A_FETCH = 5e3;
 async function createStandIn(clone, tree, folder) {
@@ -23141,7 +23140,7 @@ function fetchCommits(standIn, remote, shas, wait) {
   );
 }
 function borrowObjects(standIn, clone) {
-  writeFileSync2(join23(standIn.commonDir, "objects", "info", "alternates"), `${join23(clone.commonDir, "objects")}
+  writeFileSync3(join23(standIn.commonDir, "objects", "info", "alternates"), `${join23(clone.commonDir, "objects")}
 `);
 }
 async function copyReflog(standIn, clone, ref, tip) {
@@ -24947,11 +24946,19 @@ async function recordProvision(session, tree, provision) {
   const { base, follows, tipSha, startSha } = provision;
   const following = follows ? await describeFollowing(session, tree, startSha, base) : { base: null };
   await saveFollowing(tree, { ...following, provisionedSha: tipSha });
+  return recordOutsideTree(session, tree, provision);
+}
+async function recordOutsideTree(session, tree, provision) {
+  let complete = true;
+  const failed = (what) => (error2) => {
+    complete = false;
+    return `${what}: ${messageOf(error2)}`;
+  };
   const notes = await Promise.all([
-    ensureIgnored(session).catch((error2) => `.worktrees/ could not be ignored: ${messageOf(error2)}`),
-    register(session, tree, provision).catch((error2) => `${tree.path} was not recorded: ${messageOf(error2)}`)
+    ensureIgnored(session).catch(failed(".worktrees/ could not be ignored")),
+    register(session, tree, provision).catch(failed(`${tree.path} was not recorded`))
   ]);
-  return notes.filter((note) => typeof note === "string");
+  return { notes: notes.filter((note) => typeof note === "string"), complete };
 }
 async function register(session, { path: path4, branch }, { base, tipSha, startSha }) {
   if (branch === null) return;
@@ -25098,7 +25105,7 @@ async function missingHookFiles(repository, tree) {
   return files.filter(({ file }) => !statIfPresent(join29(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join29(source, file), to: join29(tree, file) }));
 }
 function writeCopies(copies) {
-  for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), statSync3(from).mode & 511);
+  for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isHuskyFolder(folder) {
   return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname8(folder)) === ".husky" || existsSync10(join29(folder, "h")));
@@ -25232,9 +25239,10 @@ async function provide(session, branch) {
   const planPath = statePath2(session, `plan ${branch}`);
   const interrupted = readCache(planPath);
   const finish = async (tree2, plan2) => {
-    const notes = await finishWorktree(session, tree2, plan2);
-    rmSync6(planPath, { force: true });
-    return { tree: tree2, created: true, notes };
+    const { notes, complete } = await (plan2.isReady ? recordOutsideTree : finishWorktree)(session, tree2, plan2);
+    if (complete) rmSync6(planPath, { force: true });
+    else writeCache(planPath, { ...plan2, isReady: true });
+    return { tree: tree2, created: !plan2.isReady, notes };
   };
   if (existing?.tree) {
     requireCheckedOut(session, existing.tree);
@@ -25277,7 +25285,8 @@ async function finishWorktree(session, tree, plan) {
     await setUpstream(repository, plan.upstream);
     repository.config = await readConfig(tree.path);
   }
-  return [...plan.notes, ...await recordProvision(session, tree, plan), ...await makeReady(session, tree)];
+  const { notes, complete } = await recordProvision(session, tree, plan);
+  return { notes: [...plan.notes, ...notes, ...await makeReady(session, tree)], complete };
 }
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);

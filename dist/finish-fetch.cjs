@@ -302,7 +302,7 @@ var require_lib = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports2, module2) {
     "use strict";
     module2.exports = writeFile;
-    module2.exports.sync = writeFileSync;
+    module2.exports.sync = writeFileSync2;
     module2.exports._getTmpname = getTmpname;
     module2.exports._cleanupOnExit = cleanupOnExit;
     var fs = require("fs");
@@ -442,7 +442,7 @@ var require_lib = __commonJS({
       }
       return promise;
     }
-    function writeFileSync(filename, data, options) {
+    function writeFileSync2(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -543,10 +543,13 @@ function systemCode(error) {
 function statIfPresent(path) {
   return nullIfAbsent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }) ?? null);
 }
+function writeAtomically(path, content, options = {}) {
+  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
+  import_write_file_atomic.default.sync(path, "", { ...options, tmpfileCreated: (temporary) => (0, import_node_fs.writeFileSync)(temporary, content) });
+}
 function writeCache(path, value) {
   try {
-    (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
-    import_write_file_atomic.default.sync(path, JSON.stringify(value), { fsync: false });
+    writeAtomically(path, JSON.stringify(value), { fsync: false });
   } catch (error) {
     if (!systemCode(error)) throw error;
   }

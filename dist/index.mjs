@@ -1682,7 +1682,7 @@ var require_lib = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile;
-    module.exports.sync = writeFileSync3;
+    module.exports.sync = writeFileSync4;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit2;
     var fs = __require("fs");
@@ -1822,7 +1822,7 @@ var require_lib = __commonJS({
       }
       return promise;
     }
-    function writeFileSync3(filename, data, options) {
+    function writeFileSync4(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -1902,7 +1902,7 @@ var require_lib = __commonJS({
 });
 
 // src/support/files.ts
-import { lstatSync, mkdirSync as mkdirSync2, readFileSync } from "node:fs";
+import { lstatSync, mkdirSync as mkdirSync2, readFileSync, writeFileSync } from "node:fs";
 import { dirname as dirname3 } from "node:path";
 function readIfPresent(path6) {
   return nullIfAbsent(() => readFileSync(path6));
@@ -1910,9 +1910,9 @@ function readIfPresent(path6) {
 function statIfPresent(path6) {
   return nullIfAbsent(() => lstatSync(path6, { throwIfNoEntry: false }) ?? null);
 }
-function writeAtomically(path6, content, mode) {
+function writeAtomically(path6, content, options = {}) {
   mkdirSync2(dirname3(path6), { recursive: true });
-  import_write_file_atomic.default.sync(path6, content, { mode });
+  import_write_file_atomic.default.sync(path6, "", { ...options, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 function readCache(path6) {
   try {
@@ -1923,8 +1923,7 @@ function readCache(path6) {
 }
 function writeCache(path6, value) {
   try {
-    mkdirSync2(dirname3(path6), { recursive: true });
-    import_write_file_atomic.default.sync(path6, JSON.stringify(value), { fsync: false });
+    writeAtomically(path6, JSON.stringify(value), { fsync: false });
   } catch (error) {
     if (!systemCode(error)) throw error;
   }
@@ -3114,7 +3113,7 @@ var init_diff = __esm({
 });
 
 // src/git/trial-merge.ts
-import { mkdtempSync, rmSync as rmSync3, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
 import { join as join12 } from "node:path";
 async function withTrials(repository, folder, work) {
@@ -3134,7 +3133,7 @@ async function withTrials(repository, folder, work) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits.map(({ tree, parent }, index) => {
       const path6 = join12(scratch, `commit-${index}`);
-      writeFileSync(path6, `tree ${tree}
+      writeFileSync2(path6, `tree ${tree}
 parent ${parent}
 author ${nobody}
 committer ${nobody}
@@ -6215,11 +6214,19 @@ async function recordProvision(session, tree, provision) {
   const { base, follows, tipSha, startSha } = provision;
   const following = follows ? await describeFollowing(session, tree, startSha, base) : { base: null };
   await saveFollowing(tree, { ...following, provisionedSha: tipSha });
+  return recordOutsideTree(session, tree, provision);
+}
+async function recordOutsideTree(session, tree, provision) {
+  let complete = true;
+  const failed = (what) => (error) => {
+    complete = false;
+    return `${what}: ${messageOf(error)}`;
+  };
   const notes = await Promise.all([
-    ensureIgnored(session).catch((error) => `.worktrees/ could not be ignored: ${messageOf(error)}`),
-    register(session, tree, provision).catch((error) => `${tree.path} was not recorded: ${messageOf(error)}`)
+    ensureIgnored(session).catch(failed(".worktrees/ could not be ignored")),
+    register(session, tree, provision).catch(failed(`${tree.path} was not recorded`))
   ]);
-  return notes.filter((note) => typeof note === "string");
+  return { notes: notes.filter((note) => typeof note === "string"), complete };
 }
 async function register(session, { path: path6, branch }, { base, tipSha, startSha }) {
   if (branch === null) return;
@@ -6417,7 +6424,7 @@ async function missingHookFiles(repository, tree) {
   return files.filter(({ file }) => !statIfPresent(join29(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join29(source, file), to: join29(tree, file) }));
 }
 function writeCopies(copies) {
-  for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), statSync3(from).mode & 511);
+  for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isUntouchedHookFile(repository, tree, file) {
   const template = readIfPresent(join29(templateFolder(repository), file));
@@ -6593,9 +6600,10 @@ async function provide(session, branch) {
   const planPath = statePath2(session, `plan ${branch}`);
   const interrupted = readCache(planPath);
   const finish2 = async (tree2, plan2) => {
-    const notes = await finishWorktree(session, tree2, plan2);
-    rmSync5(planPath, { force: true });
-    return { tree: tree2, created: true, notes };
+    const { notes, complete } = await (plan2.isReady ? recordOutsideTree : finishWorktree)(session, tree2, plan2);
+    if (complete) rmSync5(planPath, { force: true });
+    else writeCache(planPath, { ...plan2, isReady: true });
+    return { tree: tree2, created: !plan2.isReady, notes };
   };
   if (existing?.tree) {
     requireCheckedOut(session, existing.tree);
@@ -6638,7 +6646,8 @@ async function finishWorktree(session, tree, plan) {
     await setUpstream(repository, plan.upstream);
     repository.config = await readConfig(tree.path);
   }
-  return [...plan.notes, ...await recordProvision(session, tree, plan), ...await makeReady(session, tree)];
+  const { notes, complete } = await recordProvision(session, tree, plan);
+  return { notes: [...plan.notes, ...notes, ...await makeReady(session, tree)], complete };
 }
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
@@ -8317,7 +8326,7 @@ function editCommand(path6) {
   return `\${EDITOR:-vi} ${quote(path6)}`;
 }
 function write([path6, { before, after, mode }]) {
-  writeAtomically(path6, after ?? "", before === null ? mode : void 0);
+  writeAtomically(path6, after ?? "", before === null ? { mode } : {});
 }
 function readText(path6) {
   const found = statSync5(path6, { throwIfNoEntry: false });
@@ -13152,7 +13161,7 @@ var validateSerializable = (newContents) => {
 };
 
 // node_modules/execa/lib/io/output-sync.js
-import { writeFileSync as writeFileSync2, appendFileSync as appendFileSync2 } from "node:fs";
+import { writeFileSync as writeFileSync3, appendFileSync as appendFileSync2 } from "node:fs";
 
 // node_modules/execa/lib/verbose/output.js
 var shouldLogOutput = ({ stdioItems, encoding, verboseInfo, fdNumber }) => fdNumber !== "all" && isFullVerbose(verboseInfo, fdNumber) && !BINARY_ENCODINGS.has(encoding) && fdUsesVerbose(fdNumber) && (stdioItems.some(({ type, value }) => type === "native" && PIPED_STDIO_VALUES.has(value)) || stdioItems.every(({ type }) => TRANSFORM_TYPES.has(type)));
@@ -13279,7 +13288,7 @@ var writeToFiles = (serializedResult, stdioItems, outputFiles) => {
       appendFileSync2(path6, serializedResult);
     } else {
       outputFiles.add(pathString);
-      writeFileSync2(path6, serializedResult);
+      writeFileSync3(path6, serializedResult);
     }
   }
 };

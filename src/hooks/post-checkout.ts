@@ -71,5 +71,5 @@ async function adopt(session: Session, tree: Tree, head: string): Promise<{ repo
   const recorded = await recordProvision(session, tree, provision);
   const report = await checkTree(session, tree, { update: true });
   // After the move, which may bring in tracked files of the same names.
-  return { report, notes: [...recorded, ...(await copyLocalHooks(session.repository, tree.path))] };
+  return { report, notes: [...recorded.notes, ...(await copyLocalHooks(session.repository, tree.path))] };
 }

@@ -45,7 +45,7 @@ export function renderTable(trees: ListedTree[], { color, width }: Style & { wid
   ];
   const widths = fitWidths(rows, width);
   const lines = rows.map((row, index) => {
-    const cells = row.map((text, column) => fit(text, widths[column] ?? 0, COLUMNS[column]?.numeric));
+    const cells = row.map((text, column) => fitCell(text, widths[column] ?? 0, COLUMNS[column]?.numeric));
     const verdict = trees[index - 1]?.verdict;
     if (verdict) cells[1] = colors[VERDICT_COLORS[verdict]](cells[1]);
     return cells.join(GAP).trimEnd();
@@ -96,7 +96,7 @@ function fitWidths(rows: string[][], available: number): number[] {
   return widths;
 }
 
-function fit(text: string, width: number, numeric?: boolean): string {
+function fitCell(text: string, width: number, numeric?: boolean): string {
   const shown = widthOf(text) > width ? shorten(text, width) : text;
   const padding = ' '.repeat(Math.max(0, width - widthOf(shown)));
   return numeric ? padding + shown : shown + padding;

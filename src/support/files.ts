@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readFileSync, type Stats } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, type Stats, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { systemCode } from '../errors.js';
@@ -12,9 +12,14 @@ export function statIfPresent(path: string): Stats | null {
   return nullIfAbsent(() => lstatSync(path, { throwIfNoEntry: false }) ?? null);
 }
 
-export function writeAtomically(path: string, content: string | Buffer, mode?: number): void {
+export function writeAtomically(
+  path: string,
+  content: string | Buffer,
+  options: { mode?: number; fsync?: boolean } = {},
+): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, content, { mode });
+  // The library writes once and takes a short write for a whole one, which on a full disk cuts the file off.
+  writeFileAtomic.sync(path, '', { ...options, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 
 /** Reads state that can be worked out again: a missing or damaged file gives null. */
@@ -29,8 +34,7 @@ export function readCache<T>(path: string): T | null {
 /** A full or read-only disk costs the next call some time, and must not cost this one its answer. */
 export function writeCache(path: string, value: unknown): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, JSON.stringify(value), { fsync: false });
+    writeAtomically(path, JSON.stringify(value), { fsync: false });
   } catch (error) {
     if (!systemCode(error)) throw error;
   }

@@ -17,12 +17,12 @@ import {
   type Worktree,
 } from '../git/worktrees.js';
 import { gitCommand } from '../support/commands.js';
-import { fingerprint, readCache, writeAtomically } from '../support/files.js';
+import { fingerprint, readCache, writeAtomically, writeCache } from '../support/files.js';
 import { withLock } from '../support/lock.js';
 import type { CreateReport } from '../types.js';
 import { chooseFolder, folderName, WORKTREES_FOLDER } from './layout.js';
 import { type Plan, planWorktree } from './plan.js';
-import { recordProvision } from './provision.js';
+import { type Recorded, recordOutsideTree, recordProvision } from './provision.js';
 import { makeReady } from './ready.js';
 import { readRegistry, registryPath } from './registry.js';
 
@@ -55,9 +55,10 @@ async function provide(session: Session, branch: string): Promise<Provided> {
   const planPath = statePath(session, `plan ${branch}`);
   const interrupted = readCache<Plan>(planPath);
   const finish = async (tree: Tree, plan: Plan): Promise<Provided> => {
-    const notes = await finishWorktree(session, tree, plan);
-    rmSync(planPath, { force: true });
-    return { tree, created: true, notes };
+    const { notes, complete } = await (plan.isReady ? recordOutsideTree : finishWorktree)(session, tree, plan);
+    if (complete) rmSync(planPath, { force: true });
+    else writeCache(planPath, { ...plan, isReady: true } satisfies Plan);
+    return { tree, created: !plan.isReady, notes };
   };
 
   if (existing?.tree) {
@@ -99,13 +100,14 @@ async function addTree({ repository, options }: Session, plan: Plan, path: strin
   return { path: realpathSync(path), gitDir, branch };
 }
 
-async function finishWorktree(session: Session, tree: Tree, plan: Plan): Promise<string[]> {
+async function finishWorktree(session: Session, tree: Tree, plan: Plan): Promise<Recorded> {
   const { repository } = session;
   if (plan.upstream) {
     await setUpstream(repository, plan.upstream);
     repository.config = await readConfig(tree.path);
   }
-  return [...plan.notes, ...(await recordProvision(session, tree, plan)), ...(await makeReady(session, tree))];
+  const { notes, complete } = await recordProvision(session, tree, plan);
+  return { notes: [...plan.notes, ...notes, ...(await makeReady(session, tree))], complete };
 }
 
 async function undo({ repository }: Session, { branch, source, startSha }: Plan, planPath: string): Promise<void> {

@@ -42,7 +42,7 @@ export async function missingHookFiles(repository: Repository, tree: string): Pr
 }
 
 export function writeCopies(copies: Copy[]): void {
-  for (const { from, to } of copies) writeAtomically(to, readFileSync(from), statSync(from).mode & 0o777);
+  for (const { from, to } of copies) writeAtomically(to, readFileSync(from), { mode: statSync(from).mode & 0o777 });
 }
 
 /** Whether the file is as freshtree put it there, so that deleting it loses no work. */

@@ -19,6 +19,8 @@ export interface Plan extends Provision {
   /** Set for a branch that exists only on the remote. */
   upstream: RemoteBranch | null;
   notes: string[];
+  /** Set once the tree has been handed out, when all that is left is to record it. */
+  isReady?: boolean;
 }
 
 export async function planWorktree(session: Session, branch: string): Promise<Plan> {

@@ -18,17 +18,31 @@ export interface Provision {
   startSha: string;
 }
 
-/** Records a new worktree in its git directory and in `worktrees.json`, and maintains `.gitignore`. Gives notes. */
-export async function recordProvision(session: Session, tree: Tree, provision: Provision): Promise<string[]> {
+export interface Recorded {
+  notes: string[];
+  /** False when `.gitignore` or `worktrees.json` could not be written. The tree is usable without either. */
+  complete: boolean;
+}
+
+/** Records a new worktree in its git directory and in `worktrees.json`, and maintains `.gitignore`. */
+export async function recordProvision(session: Session, tree: Tree, provision: Provision): Promise<Recorded> {
   const { base, follows, tipSha, startSha } = provision;
   const following = follows ? await describeFollowing(session, tree, startSha, base) : { base: null };
   await saveFollowing(tree, { ...following, provisionedSha: tipSha });
-  // The tree is usable without either of these.
+  return recordOutsideTree(session, tree, provision);
+}
+
+export async function recordOutsideTree(session: Session, tree: Tree, provision: Provision): Promise<Recorded> {
+  let complete = true;
+  const failed = (what: string) => (error: unknown) => {
+    complete = false;
+    return `${what}: ${messageOf(error)}`;
+  };
   const notes = await Promise.all([
-    ensureIgnored(session).catch((error) => `.worktrees/ could not be ignored: ${messageOf(error)}`),
-    register(session, tree, provision).catch((error) => `${tree.path} was not recorded: ${messageOf(error)}`),
+    ensureIgnored(session).catch(failed('.worktrees/ could not be ignored')),
+    register(session, tree, provision).catch(failed(`${tree.path} was not recorded`)),
   ]);
-  return notes.filter((note) => typeof note === 'string');
+  return { notes: notes.filter((note) => typeof note === 'string'), complete };
 }
 
 async function register(

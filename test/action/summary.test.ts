@@ -51,6 +51,7 @@ test("a failed pull request's summary leads with the impact, and its commands wo
 
 test('subjects, branch names and file names that hold HTML, Markdown or workflow commands stay text', async () => {
   const github = await makeGitHub();
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is for a shell
   const name = "EVIL<img/src=x>`touch${IFS}ran`$(touch${IFS}ran)'|@team";
   const file = 'EVIL\n\n# [x](y)\r::error::x ##[warning]y\n</code><script>';
   await github.git(github.seed, 'switch', '-q', '-c', `${name}-base`);

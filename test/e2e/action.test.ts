@@ -3,7 +3,17 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { CHECKOUT, CREDENTIAL, type Event, filesWithToken, type GitHub, makeGitHub, on, payloadOf, TOKEN } from '../action/github.js';
+import {
+  CHECKOUT,
+  CREDENTIAL,
+  type Event,
+  filesWithToken,
+  type GitHub,
+  makeGitHub,
+  on,
+  payloadOf,
+  TOKEN,
+} from '../action/github.js';
 import { assertSealed, tool } from '../support/sealed.js';
 import { PROJECT, read, write } from '../support/world.js';
 
@@ -11,19 +21,30 @@ import { PROJECT, read, write } from '../support/world.js';
 async function act(github: GitHub, event: Event, inputs: object[], { checkout = {}, after = [] as object[] } = {}) {
   assertSealed();
   const dir = mkdtempSync(join(github.dir, 'act-'));
-  for (const name of ['action.yml', 'dist']) cpSync(join(PROJECT, name), join(dir, 'action', name), { recursive: true });
+  for (const name of ['action.yml', 'dist'])
+    cpSync(join(PROJECT, name), join(dir, 'action', name), { recursive: true });
   const expression = (text: string) => `\${{ ${text} }}`;
   const steps = [
     { run: CHECKOUT, env: { TOKEN: expression('github.token'), ...checkout } },
     ...after,
-    ...inputs.map((given, index) => ({ id: `step${index}`, uses: 'acme/freshtree@v1', with: given, 'continue-on-error': true })),
+    ...inputs.map((given, index) => ({
+      id: `step${index}`,
+      uses: 'acme/freshtree@v1',
+      with: given,
+      'continue-on-error': true,
+    })),
     { run: `printenv STEPS > ${dir}/steps.json`, env: { STEPS: expression('toJSON(steps)') } },
   ];
   write(dir, {
     'work/workflow.yml': stringify({ on: event.name, jobs: { job: { 'runs-on': 'ubuntu-latest', steps } } }),
     'event.json': payloadOf(event),
   });
-  const variables = { GITHUB_SERVER_URL: github.server.url, GITHUB_REPOSITORY: 'acme/app', GITHUB_REF: event.ref, SHA_REF: event.sha };
+  const variables = {
+    GITHUB_SERVER_URL: github.server.url,
+    GITHUB_REPOSITORY: 'acme/app',
+    GITHUB_REF: event.ref,
+    SHA_REF: event.sha,
+  };
   const args = [
     ...[event.name, '-W', 'workflow.yml', '-e', join(dir, 'event.json'), '-P', 'ubuntu-latest=-self-hosted', '--json'],
     ...['--action-offline-mode', '--no-cache-server', '--container-daemon-socket', '-'],
@@ -35,7 +56,10 @@ async function act(github: GitHub, event: Event, inputs: object[], { checkout = 
   const { all, exitCode } = await github.exec(join(dir, 'work'), tool('newest/bin/act'), args, { env, all: true });
   expect(exitCode, all).toBe(0);
   const entries = all.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
-  const log = entries.filter(({ command }) => command !== 'add-mask').map(({ msg }) => msg).join('\n');
+  const log = entries
+    .filter(({ command }) => command !== 'add-mask')
+    .map(({ msg }) => msg)
+    .join('\n');
   expect([log.includes(TOKEN), log.includes(CREDENTIAL)]).toEqual([false, false]);
   const results = JSON.parse(read(dir, 'steps.json'));
   return inputs.map((_, index) => {
@@ -120,7 +144,9 @@ test("merge_group is compared with the queue's base", async () => {
   await github.push();
   const event = await github.mergeGroup(head);
   const tip = await github.push();
-  expect(await act(github, event, [{}])).toMatchObject([{ outcome: 'failure', 'remote-sha': tip, ahead: '4', behind: '1' }]);
+  expect(await act(github, event, [{}])).toMatchObject([
+    { outcome: 'failure', 'remote-sha': tip, ahead: '4', behind: '1' },
+  ]);
 });
 
 test("create gives a recorded worktree at the remote's tip, and runs setup there", async () => {
@@ -128,7 +154,11 @@ test("create gives a recorded worktree at the remote's tip, and runs setup there
   const setup = `git rev-parse HEAD > ${github.dir}/started; git -C ../.. check-ignore .worktrees/x`;
   const inputs = [{ mode: 'create', branch: 'agent/task', project: 'app', setup }];
   const [step] = await act(github, on('workflow_dispatch', start), inputs, { checkout: { PERSIST: 'false' } });
-  expect(step).toMatchObject({ outcome: 'success', verdict: 'fresh', path: expect.stringMatching(/\.worktrees\/agent_task$/) });
+  expect(step).toMatchObject({
+    outcome: 'success',
+    verdict: 'fresh',
+    path: expect.stringMatching(/\.worktrees\/agent_task$/),
+  });
   expect(read(github.dir, 'started').trim()).toBe(tip);
   expect(github.records()['agent/task']).toMatchObject({ path: step.path, remoteSha: tip });
   expect(filesWithToken(join(github.home, '.tenex'))).toEqual([]);
@@ -151,6 +181,10 @@ test('actionlint passes on every workflow and example', async () => {
   const files = ['.github/workflows', 'docs/examples'].flatMap((folder) =>
     readdirSync(join(PROJECT, folder)).map((name) => join(folder, name)),
   );
-  const { all, exitCode } = await execa(tool('newest/bin/actionlint'), files, { cwd: PROJECT, all: true, reject: false });
+  const { all, exitCode } = await execa(tool('newest/bin/actionlint'), files, {
+    cwd: PROJECT,
+    all: true,
+    reject: false,
+  });
   expect([exitCode, all, files.length > 4]).toEqual([0, '', true]);
 });

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { cpSync, mkdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { recover } from '../promises/leftovers.js';
 import { makeWorld, read, type World, write } from '../support/world.js';
 
 const PAGE = 4096;
@@ -26,17 +26,9 @@ async function onSmallDisk(world: World) {
   };
 }
 
-/** Runs a command, and what it offers, until it succeeds. */
-async function recover(world: World, cwd: string, ...args: string[]) {
-  for (let attempt = 0; ; attempt++) {
-    const result = await world.json(cwd, ...args);
-    if (result.exitCode === 0 && result.verdict !== 'stale') return result;
-    expect(attempt, JSON.stringify(result)).toBeLessThan(2);
-    await world.paste((result.error ?? result).next[0]);
-  }
-}
-
-const bulk = () => Object.fromEntries([1, 2, 3].map((number) => [`bulk-${number}`, randomBytes(2 * PAGE)]));
+// Small to fetch and large to check out, so that either can be what fills the disk.
+let serial = 0;
+const bulk = () => Object.fromEntries([1, 2, 3].map((number) => [`bulk-${number}`, Buffer.alloc(4 * PAGE, ++serial)]));
 const FREE_PAGES = [0, 1, 2, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 28, 32, 40];
 
 test('check on a full disk is never fresh by mistake, loses nothing, and recovers', async () => {
@@ -46,8 +38,9 @@ test('check on a full disk is never fresh by mistake, loses nothing, and recover
   const verdicts = new Set();
   for (const pages of FREE_PAGES) {
     const tip = await world.push(bulk());
-    const { verdict, error } = await whileFull(pages, () => world.json(world.root, 'check'));
+    const { verdict, error, detail } = await whileFull(pages, () => world.json(world.root, 'check'));
     verdicts.add(verdict);
+    console.log(pages, verdict, detail, error);
     expect(error?.code).not.toBe('internal');
     if (verdict === 'fresh') expect(await world.head(world.root)).toBe(tip);
     expect(await recover(world, world.root, 'check')).toMatchObject({ localSha: tip, dirty: false });

@@ -49,16 +49,27 @@ describe.each(Object.keys(HOSTS))('%s', (host) => {
 describe('Claude Code', () => {
   const agent = (extra = {}) => ({
     name: 'Agent',
-    input: { description: 'look', prompt: 'SUBAGENT_TASK', subagent_type: 'general-purpose', run_in_background: false, ...extra },
+    input: {
+      description: 'look',
+      prompt: 'SUBAGENT_TASK',
+      subagent_type: 'general-purpose',
+      run_in_background: false,
+      ...extra,
+    },
   });
 
   test("--worktree starts at the remote's tip, and is recorded", async () => {
     const world = await installed('claude');
     const tip = await world.push();
     const tree = join(world.root, '.worktrees/worktree-a');
-    const { requests, sent, output } = await runTurn(world, 'claude', world.root, ['hello', '--worktree', 'a'], { watched: tree });
+    const { requests, sent, output } = await runTurn(world, 'claude', world.root, ['hello', '--worktree', 'a'], {
+      watched: tree,
+    });
     expect([requests[0]?.head, sent.includes(tree)], output).toEqual([tip, true]);
-    expect(world.records()['worktree-a']).toMatchObject({ remoteSha: tip, conversationId: expect.stringMatching(/.{8}/) });
+    expect(world.records()['worktree-a']).toMatchObject({
+      remoteSha: tip,
+      conversationId: expect.stringMatching(/.{8}/),
+    });
   });
 
   test('a subagent is told that the tree is stale', async () => {
@@ -73,7 +84,9 @@ describe('Claude Code', () => {
     const world = await installed('claude');
     await world.commit(world.root);
     const tip = await world.push();
-    const { output } = await runTurn(world, 'claude', world.root, ['hello'], { tools: [agent({ isolation: 'worktree' })] });
+    const { output } = await runTurn(world, 'claude', world.root, ['hello'], {
+      tools: [agent({ isolation: 'worktree' })],
+    });
     expect(exists(world.registry), output).toBe(true);
     expect(Object.values(world.records())).toMatchObject([{ startSha: tip }]);
   });

@@ -1,5 +1,5 @@
 import { assertSealed, tool } from '../support/sealed.js';
-import { type World, write } from '../support/world.js';
+import { exists, read, type World, write } from '../support/world.js';
 import { serveModel } from './mock-model.js';
 
 const modules = (path: string) => tool(`hosts/node_modules/${path}`);
@@ -26,9 +26,13 @@ export const HOSTS = {
       GEMINI_API_KEY: 'dummy',
       GOOGLE_GEMINI_BASE_URL: url,
       GEMINI_CLI_TRUST_WORKSPACE: 'true',
-      GEMINI_CLI_SYSTEM_DEFAULTS_PATH: `${world.home}/gemini-defaults.json`,
     },
-    files: { 'gemini-defaults.json': '{"security": {"auth": {"selectedType": "gemini-api-key"}}}' },
+    files: {
+      '.gemini/settings.json': JSON.stringify({
+        ...(exists(world.home, '.gemini/settings.json') ? JSON.parse(read(world.home, '.gemini/settings.json')) : {}),
+        security: { auth: { selectedType: 'gemini-api-key' } },
+      }),
+    },
     command: [modules('.bin/gemini'), '-m', 'gemini-2.5-flash', '-p'],
   }),
   opencode: (url: string) => ({
@@ -38,7 +42,11 @@ export const HOSTS = {
         model: 'mock/m',
         enabled_providers: ['mock'],
         provider: {
-          mock: { npm: '@ai-sdk/openai-compatible', options: { baseURL: `${url}/v1`, apiKey: 'dummy' }, models: { m: {} } },
+          mock: {
+            npm: '@ai-sdk/openai-compatible',
+            options: { baseURL: `${url}/v1`, apiKey: 'dummy' },
+            models: { m: {} },
+          },
         },
       }),
     },
@@ -50,7 +58,13 @@ export const HOSTS = {
  * Runs one turn of a real host, with no freshtree on its PATH. Gives each request that the model got, with the commit
  * that `watched` was at just then.
  */
-export async function runTurn(world: World, host: string, cwd: string, args: string[], { watched = cwd, tools = [] } = {}) {
+export async function runTurn(
+  world: World,
+  host: string,
+  cwd: string,
+  args: string[],
+  { watched = cwd, tools = [] } = {},
+) {
   assertSealed();
   const requests: { body: string; head: string }[] = [];
   const url = await serveModel(async (body) => {

@@ -13,6 +13,7 @@ test.each([
   if (pulled) await world.git(world.root, 'lfs', 'pull');
   await world.push({ 'new.bin': 'new content' });
   const tree = await world.create('x');
-  for (const name of ['old', 'new']) expect(read(tree, `${name}.bin`)).toMatch(pulled ? `${name} content` : /^version /);
+  for (const name of ['old', 'new'])
+    expect(read(tree, `${name}.bin`)).toMatch(pulled ? `${name} content` : /^version /);
   expect(await world.json(tree, 'check')).toMatchObject({ state: 'current' });
 });

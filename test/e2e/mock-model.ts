@@ -18,7 +18,11 @@ export async function serveModel(onRequest: (body: string) => Promise<object | u
     const stream = (events, tail = '') =>
       response
         .writeHead(200, { 'content-type': 'text/event-stream' })
-        .end(events.map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`).join('') + tail);
+        .end(
+          events
+            .map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`)
+            .join('') + tail,
+        );
 
     if (/count_?tokens/i.test(url)) return json({ input_tokens: 1, totalTokens: 1 });
     if (request.method !== 'POST') return response.writeHead(404).end();
@@ -38,8 +42,14 @@ const WHOLE_MESSAGE = { ...MESSAGE, content: [{ type: 'text', text }], stop_reas
 
 function messageEvents(tool: any) {
   const [block, delta] = tool
-    ? [{ type: 'tool_use', id: 'toolu_1', name: tool.name, input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(tool.input) }]
-    : [{ type: 'text', text: '' }, { type: 'text_delta', text }];
+    ? [
+        { type: 'tool_use', id: 'toolu_1', name: tool.name, input: {} },
+        { type: 'input_json_delta', partial_json: JSON.stringify(tool.input) },
+      ]
+    : [
+        { type: 'text', text: '' },
+        { type: 'text_delta', text },
+      ];
   return [
     { type: 'message_start', message: MESSAGE },
     { type: 'content_block_start', index: 0, content_block: block },
@@ -52,13 +62,18 @@ function messageEvents(tool: any) {
 
 const RESPONSE_EVENTS = [
   { type: 'response.created', response: { id: 'r1' } },
-  { type: 'response.output_item.done', item: { type: 'message', role: 'assistant', id: 'm1', content: [{ type: 'output_text', text }] } },
+  {
+    type: 'response.output_item.done',
+    item: { type: 'message', role: 'assistant', id: 'm1', content: [{ type: 'output_text', text }] },
+  },
   { type: 'response.completed', response: { id: 'r1', usage } },
 ];
 
-const CHAT_CHUNKS = [{ delta: { role: 'assistant', content: text } }, { delta: {}, finish_reason: 'stop' }].map((choice) => ({
-  id: 'c1',
-  choices: [{ index: 0, ...choice }],
-}));
+const CHAT_CHUNKS = [{ delta: { role: 'assistant', content: text } }, { delta: {}, finish_reason: 'stop' }].map(
+  (choice) => ({
+    id: 'c1',
+    choices: [{ index: 0, ...choice }],
+  }),
+);
 
 const CANDIDATES = { candidates: [{ content: { role: 'model', parts: [{ text }] }, finishReason: 'STOP' }] };

@@ -39,7 +39,10 @@ test("git's progress shows during a long checkout, and stdout is still only the 
 test('a server that wants a password gets no prompt, even on a terminal', async () => {
   const world = await makeWorld({ http: true });
   world.server.authorization = 'basic secret';
-  expect(await onTerminal(world, 'freshtree check')).toEqual({ exitCode: 3, screen: expect.stringContaining('(auth)') });
+  expect(await onTerminal(world, 'freshtree check')).toEqual({
+    exitCode: 3,
+    screen: expect.stringContaining('(auth)'),
+  });
 });
 
 describe('completions', () => {
@@ -52,7 +55,8 @@ describe('completions', () => {
   test('fish completes commands, flags and branches', async () => {
     const world = await setUp();
     const complete = async (line) =>
-      (await world.exec(world.root, 'fish', ['-c', `freshtree completion fish | source; complete -C "${line}"`])).stdout;
+      (await world.exec(world.root, 'fish', ['-c', `freshtree completion fish | source; complete -C "${line}"`]))
+        .stdout;
     expect(await complete('freshtree pru')).toMatch(/^prune\t/);
     expect(await complete('freshtree prune --dry')).toMatch(/^--dry-run\t/);
     expect(await complete('freshtree remove fe')).toMatch(/^feature\/login/);

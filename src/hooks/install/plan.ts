@@ -130,7 +130,7 @@ export function editCommand(path: string): string {
 }
 
 function write([path, { before, after, mode }]: [string, Edit]): void {
-  writeAtomically(path, after ?? '', before === null ? mode : undefined);
+  writeAtomically(path, after ?? '', before === null ? { mode } : {});
 }
 
 function readText(path: string): string | null {

@@ -1,0 +1,145 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { makeWorld, read, type World, write } from '../support/world.js';
+import { land, text, WAYS } from '../worktrees/merging.js';
+
+const SEED = Number(process.env.SEED ?? 2026);
+const LONG = { timeout: 600_000 };
+const NAMES = ['a.txt', 'b.txt', 'new.txt', '.env'];
+const files = { 'a.txt': text(), 'b.txt': text(), '.gitignore': '.env\n.worktrees/\n' };
+
+const plays = <T>(step: fc.Arbitrary<T>, length: number, numRuns: number) =>
+  fc
+    .sample(fc.array(step, { minLength: length, maxLength: length }), { seed: SEED, numRuns })
+    .map((steps, index) => [index, steps] as const);
+const contains = async (world: World, cwd: string, descendant: string, ancestor: string) =>
+  (await world.exec(cwd, 'git', ['merge-base', '--is-ancestor', ancestor, descendant])).exitCode === 0;
+
+const ACTIONS = [
+  'push',
+  'push',
+  'push',
+  'force-push',
+  'rewind',
+  'commit',
+  'edit',
+  'stage',
+  'outage',
+  'start over',
+  'start over',
+];
+
+test.each(plays(fc.record({ action: fc.constantFrom(...ACTIONS), name: fc.constantFrom(...NAMES) }), 25, 4))(
+  'the three promises hold after each step of play %i',
+  LONG,
+  async (_, steps) => {
+    const world = await makeWorld({ http: true, files });
+    const tree = await world.create('x');
+    const first = await world.head(world.seed);
+    let isDown = false;
+    for (const [index, { action, name }] of steps.entries()) {
+      const change = { [name]: text({ [index]: `step ${index}` }) };
+      if ((action === 'force-push' || action === 'rewind') && (await world.head(world.seed)) !== first) {
+        await world.git(world.seed, 'reset', '-q', '--hard', 'HEAD~1');
+      }
+      if (/push|rewind/.test(action)) await world.push(action === 'rewind' ? 0 : change);
+      if (action === 'commit') await world.commit(tree, change);
+      if (action === 'edit' || action === 'stage') write(tree, change);
+      if (action === 'stage') await world.git(tree, 'add', '--force', name);
+      if (action === 'start over') {
+        await world.git(tree, 'reset', '-q', '--hard', first);
+        await world.git(tree, 'clean', '-qf');
+      }
+      isDown = action === 'outage' || (isDown && index % 2 === 0);
+      world.server.intercept = isDown ? (_request, response) => response.writeHead(503).end() : null;
+
+      const [before, head, tip] = [await world.snapshot(tree), await world.head(tree), await world.head(world.seed)];
+      const own = (await world.git(tree, 'status', '--porcelain', '--ignored')).split('\n').filter(Boolean);
+      const report = await world.json(tree, 'check');
+      const [after, where] = [
+        await world.snapshot(tree),
+        `step ${index} (${action} ${name}): ${JSON.stringify(report)}`,
+      ];
+
+      expect(report.verdict === 'unknown', where).toBe(isDown);
+      if (!isDown) {
+        const counts = await world.git(tree, 'rev-list', '--left-right', '--count', `HEAD...${tip}`);
+        expect([report.remoteSha, `${report.ahead}\t${report.behind}`], where).toEqual([tip, counts]);
+      }
+      if (report.verdict === 'fresh') {
+        const extra = await world.git(tree, 'rev-list', 'HEAD', `^${tip}`);
+        expect(report.behind, where).toBe(0);
+        // The colleague's clone has every commit that was ever pushed, and none of the tree's own.
+        for (const sha of extra.split('\n').filter(Boolean))
+          expect(await contains(world, world.seed, sha, sha), where).toBe(false);
+      }
+
+      if (report.updatedFrom) {
+        expect([await contains(world, tree, tip, head), own.filter((line) => line !== '!! .env')], where).toEqual([
+          true,
+          [],
+        ]);
+        if (own.length > 0) expect(after.files['.env'], where).toBe(before.files['.env']);
+      } else {
+        expect([after.ref, after.files], where).toEqual([before.ref, before.files]);
+      }
+
+      expect(report.next.length > 0, where).toBe(report.verdict !== 'fresh');
+      for (const command of report.next)
+        expect((await world.exec(tree, 'sh', ['-nc', command])).exitCode, where).toBe(0);
+    }
+  },
+);
+
+const history = fc.record({
+  before: fc.array(fc.constantFrom('commit', 'revise', 'push', 'merge base'), { maxLength: 4 }),
+  way: fc.constantFrom(...WAYS, ...WAYS, null),
+  after: fc.array(
+    fc.constantFrom('push', 'overwrite', 'check', 'check', 'merge base', 'commit', 'revise', 'undo', 'edit'),
+    { maxLength: 3 },
+  ),
+});
+
+test.each(plays(history, 10, 3))(
+  'prune takes no tree with work that the base lacks, in histories %i',
+  LONG,
+  async (_, histories) => {
+    const names = histories.map((_history, index) => `${index}.txt`);
+    const world = await makeWorld({ files: { ...files, ...Object.fromEntries(names.map((name) => [name, text()])) } });
+    const finished = [];
+    for (const [index, { before, way, after }] of histories.entries()) {
+      const [name, tree] = [names[index], await world.create(`x${index}`)];
+      let [serial, hasWork, isLanded] = [0, false, false];
+      const edit = (cwd: string, line: number, to = `edit ${++serial}`) => ({
+        [name]: read(cwd, name).split('\n').with(line, to).join('\n'),
+      });
+      const play = async (action: string) => {
+        if (action === 'push') await world.push(edit(world.seed, 28));
+        if (action === 'overwrite') await world.push(edit(world.seed, 2));
+        if (action === 'check') await world.json(tree, 'check');
+        if (action === 'edit') write(tree, { 'notes.txt': 'mine' });
+        if (action === 'merge base') {
+          await world.git(tree, 'fetch', '-q');
+          await world.git(tree, 'merge', '-q', '-X', 'theirs', 'origin/main');
+        }
+        const change = {
+          commit: () => edit(tree, 10),
+          revise: () => edit(tree, 2),
+          undo: () => edit(tree, 2, 'line 2'),
+        }[action]?.();
+        const isChange = change && change[name] !== read(tree, name);
+        if (isChange) await world.commit(tree, change);
+        hasWork ||= isChange || action === 'edit';
+      };
+      for (const action of before) await play(action);
+      if (way && hasWork) {
+        await land(world, tree, before.includes('merge base') && way === 'rebase' ? 'squash' : way);
+        [hasWork, isLanded] = [false, true];
+      }
+      for (const action of after) await play(action);
+      if (isLanded && !hasWork) finished.push(`x${index}`);
+    }
+    const { removed, kept } = await world.json(world.root, 'prune');
+    expect(removed.map(({ branch }) => branch).sort(), JSON.stringify({ histories, kept })).toEqual(finished);
+  },
+);
