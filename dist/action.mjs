@@ -20562,7 +20562,8 @@ function quote(word) {
   if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
   if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
   const format2 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
-  return `"$(printf ${singleQuote(format2)})"`;
+  const lastNewlines = `\${IFS#??}`.repeat(/(?<!\n)\n*$/.exec(word)?.[0].length ?? 0);
+  return `"$(printf ${singleQuote(format2)})${lastNewlines}"`;
 }
 function ownName() {
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));

@@ -161,7 +161,8 @@ function quote(word) {
   if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
   if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
   const format3 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
-  return `"$(printf ${singleQuote(format3)})"`;
+  const lastNewlines = `\${IFS#??}`.repeat(/(?<!\n)\n*$/.exec(word)?.[0].length ?? 0);
+  return `"$(printf ${singleQuote(format3)})${lastNewlines}"`;
 }
 function ownName() {
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
@@ -7992,7 +7993,8 @@ function cut(text3, member) {
   let [before, after] = [text3.slice(0, member.offset), text3.slice(end(member))];
   if (member !== siblings.at(-1)) after = withoutNextComma(after, 0);
   else if (previous) before = withoutNextComma(before, end(previous));
-  return (/^[ \t]*\r?\n/.test(after) ? before.trimEnd() : before) + after;
+  const endsInComment = !stripComments2(`${before.trimEnd()}]`).endsWith("]");
+  return (endsInComment && !/^[ \t]*\r?\n/.test(after) ? before : before.trimEnd()) + after;
 }
 function slice(text3, node) {
   return text3.slice(node.offset, end(node));

@@ -34,7 +34,9 @@ export function quote(word: string): string {
   if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
   // Spelt in octal, so that the command is one printable line and still names the same bytes.
   const format = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
-  return `"$(printf ${singleQuote(format)})"`;
+  // The substitution drops newlines at the end, and the shell's own IFS has one.
+  const lastNewlines = `\${IFS#??}`.repeat(/(?<!\n)\n*$/.exec(word)?.[0].length ?? 0);
+  return `"$(printf ${singleQuote(format)})${lastNewlines}"`;
 }
 
 /** `freshtree` where the reader's shell will find it, else the path of this copy. */

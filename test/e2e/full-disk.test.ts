@@ -28,7 +28,7 @@ async function onSmallDisk(world: World) {
 
 // Small to fetch and large to check out, so that either can be what fills the disk.
 let serial = 0;
-const bulk = () => Object.fromEntries([1, 2, 3].map((number) => [`bulk-${number}`, Buffer.alloc(4 * PAGE, ++serial)]));
+const bulk = () => Object.fromEntries([1, 2, 3].map(() => [`bulk-${++serial}`, Buffer.alloc(4 * PAGE, serial)]));
 const FREE_PAGES = [0, 1, 2, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 28, 32, 40];
 
 test('check on a full disk is never fresh by mistake, loses nothing, and recovers', async () => {
@@ -38,9 +38,8 @@ test('check on a full disk is never fresh by mistake, loses nothing, and recover
   const verdicts = new Set();
   for (const pages of FREE_PAGES) {
     const tip = await world.push(bulk());
-    const { verdict, error, detail } = await whileFull(pages, () => world.json(world.root, 'check'));
+    const { verdict, error } = await whileFull(pages, () => world.json(world.root, 'check'));
     verdicts.add(verdict);
-    console.log(pages, verdict, detail, error);
     expect(error?.code).not.toBe('internal');
     if (verdict === 'fresh') expect(await world.head(world.root)).toBe(tip);
     expect(await recover(world, world.root, 'check')).toMatchObject({ localSha: tip, dirty: false });

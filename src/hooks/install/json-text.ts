@@ -1,4 +1,4 @@
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode, stripComments } from 'jsonc-parser';
 import { lineEndOf } from './piece.js';
 
 // jsonc-parser's own `modify` reformats the neighbouring lines, so taking an item out again would not restore them.
@@ -41,7 +41,8 @@ export function cut(text: string, member: Node): string {
   if (member !== siblings.at(-1)) after = withoutNextComma(after, 0);
   else if (previous) before = withoutNextComma(before, end(previous));
   // The line end before it may be what ends a comment.
-  return (/^[ \t]*\r?\n/.test(after) ? before.trimEnd() : before) + after;
+  const endsInComment = !stripComments(`${before.trimEnd()}]`).endsWith(']');
+  return (endsInComment && !/^[ \t]*\r?\n/.test(after) ? before : before.trimEnd()) + after;
 }
 
 export function slice(text: string, node: Node): string {
