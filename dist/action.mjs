@@ -20488,27 +20488,7 @@ var require_undici = __commonJS({
 });
 
 // src/errors.ts
-var FreshtreeError = class extends Error {
-  name = "FreshtreeError";
-  code;
-  next;
-  constructor(code2, message, next = []) {
-    super(message);
-    this.code = code2;
-    this.next = next;
-  }
-};
-function toFreshtreeError(error2) {
-  if (error2 instanceof FreshtreeError) return error2;
-  return new FreshtreeError(systemCode(error2) ? "system" : "internal", messageOf(error2));
-}
-function messageOf(error2) {
-  return error2 instanceof Error ? error2.message : String(error2);
-}
-function systemCode(error2) {
-  const code2 = error2?.code;
-  return typeof code2 === "string" && /^E[A-Z0-9]+$/.test(code2) ? code2 : void 0;
-}
+import { dirname as dirname2 } from "node:path";
 
 // src/support/commands.ts
 import { existsSync } from "node:fs";
@@ -20555,6 +20535,9 @@ function all(...commands) {
 function freshtreeCommand(folder, ...args) {
   return `${shellCommand(ownName(), ...args)} -C ${quote(folder)}`;
 }
+function editCommand(path4) {
+  return `\${EDITOR:-vi} ${quote(path4)}`;
+}
 function shellCommand(...words) {
   return words.map(quote).join(" ");
 }
@@ -20574,6 +20557,33 @@ function singleQuote(word) {
 }
 function octal(character) {
   return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+}
+
+// src/errors.ts
+var FreshtreeError = class extends Error {
+  name = "FreshtreeError";
+  code;
+  next;
+  constructor(code2, message, next = []) {
+    super(message);
+    this.code = code2;
+    this.next = next;
+  }
+};
+function toFreshtreeError(error2) {
+  if (error2 instanceof FreshtreeError) return error2;
+  const code2 = systemCode(error2);
+  if (!code2) return new FreshtreeError("internal", messageOf(error2));
+  const { path: path4 } = error2;
+  const look = code2 === "ENOSPC" || code2 === "EDQUOT" ? "df -h" : path4 && shellCommand("ls", "-ld", dirname2(path4), path4);
+  return new FreshtreeError("system", messageOf(error2), look ? [look] : []);
+}
+function messageOf(error2) {
+  return error2 instanceof Error ? error2.message : String(error2);
+}
+function systemCode(error2) {
+  const code2 = error2?.code;
+  return typeof code2 === "string" && /^E[A-Z0-9]+$/.test(code2) ? code2 : void 0;
 }
 
 // src/git/run.ts
@@ -20670,7 +20680,9 @@ function gitFailure(folder, args, result) {
 }
 function startFailure(error2) {
   if (systemCode(error2) !== "ENOENT") return error2;
-  return new FreshtreeError("git-missing", "git was not found on the PATH. Install git 2.39 or later.");
+  return new FreshtreeError("git-missing", "git was not found on the PATH. Install git 2.39 or later.", [
+    'echo "$PATH"'
+  ]);
 }
 function unboundEnvironment() {
   const env = { ...process.env };
@@ -20842,12 +20854,12 @@ function operand(name) {
 
 // src/git/repository.ts
 import { existsSync as existsSync3, realpathSync, statSync } from "node:fs";
-import { basename, dirname as dirname3, join as join4, resolve } from "node:path";
+import { basename, dirname as dirname4, join as join4, resolve } from "node:path";
 
 // src/support/files.ts
 var import_write_file_atomic = __toESM(require_lib());
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname as dirname2 } from "node:path";
+import { dirname as dirname3 } from "node:path";
 function readIfPresent(path4) {
   return nullIfAbsent(() => readFileSync(path4));
 }
@@ -20855,7 +20867,7 @@ function statIfPresent(path4) {
   return nullIfAbsent(() => lstatSync(path4, { throwIfNoEntry: false }) ?? null);
 }
 function writeAtomically(path4, content, options = {}) {
-  mkdirSync(dirname2(path4), { recursive: true });
+  mkdirSync(dirname3(path4), { recursive: true });
   import_write_file_atomic.default.sync(path4, "", { ...options, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 function readCache(path4) {
@@ -21006,18 +21018,20 @@ async function locate(folder) {
     if (/not a git repository \(or any/.test(all2.stderr)) {
       throw new FreshtreeError("not-a-repository", `${folder} is not inside a git repository.`);
     }
-    throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`);
+    throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`, [
+      gitCommand(folder, "status")
+    ]);
   }
   return { commonDir, tree: path4 ? { path: path4, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
 }
 function findRoot(commonDir, tree, config) {
   if (tree?.gitDir === commonDir) return tree.path;
   const candidates = [
-    dirname3(commonDir),
+    dirname4(commonDir),
     // A submodule's git directory names its worktree.
     resolve(commonDir, config.get("core.worktree") ?? "."),
     // With --separate-git-dir nothing does, but our own trees sit inside it.
-    ...tree && basename(dirname3(tree.path)) === ".worktrees" ? [dirname3(dirname3(tree.path))] : []
+    ...tree && basename(dirname4(tree.path)) === ".worktrees" ? [dirname4(dirname4(tree.path))] : []
   ];
   return candidates.find((folder) => gitDirOf(folder) === commonDir) ?? commonDir;
 }
@@ -21027,7 +21041,8 @@ async function requireRecentGit(folder) {
   if (major > OLDEST_GIT[0] || major === OLDEST_GIT[0] && minor >= OLDEST_GIT[1]) return;
   throw new FreshtreeError(
     "git-too-old",
-    `freshtree needs git ${OLDEST_GIT.join(".")} or later, and found ${version}.`
+    `freshtree needs git ${OLDEST_GIT.join(".")} or later, and found ${version}.`,
+    ["command -v git"]
   );
 }
 function unwrap(result) {
@@ -21130,7 +21145,7 @@ async function chooseRemote({ repository, settings }, branch) {
 // src/support/lock.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile());
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname as dirname4 } from "node:path";
+import { dirname as dirname5 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 var STALE_MS = 6e3;
 async function withLock(path4, work, waitSeconds = 600) {
@@ -21145,13 +21160,15 @@ async function withLock(path4, work, waitSeconds = 600) {
       }
     }
     if (performance.now() > deadline) {
-      throw new FreshtreeError("busy", `Another freshtree process still holds ${path4}.lock. Try again when it ends.`);
+      throw new FreshtreeError("busy", `Another freshtree process still holds ${path4}.lock. Try again when it ends.`, [
+        "pgrep -fl freshtree"
+      ]);
     }
     await pause();
   }
 }
 function tryLock(path4) {
-  mkdirSync2(dirname4(path4), { recursive: true });
+  mkdirSync2(dirname5(path4), { recursive: true });
   let lost = false;
   const onCompromised = () => {
     lost = true;
@@ -22181,7 +22198,7 @@ function trialEnvironment({ commonDir }, scratch) {
 
 // src/worktrees/ignore-file.ts
 import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
-import { dirname as dirname5, join as join14 } from "node:path";
+import { dirname as dirname6, join as join14 } from "node:path";
 
 // src/worktrees/layout.ts
 import { readdirSync as readdirSync3 } from "node:fs";
@@ -22241,7 +22258,7 @@ async function appendLine(session) {
   if (!path4) return null;
   const content = readBytes(path4);
   const lineEnd = content.includes("\r\n") ? "\r\n" : "\n";
-  mkdirSync3(dirname5(path4), { recursive: true });
+  mkdirSync3(dirname6(path4), { recursive: true });
   appendFileSync(path4, `${content === "" || content.endsWith("\n") ? "" : lineEnd}${LINE}${lineEnd}`);
   return path4;
 }
@@ -22483,6 +22500,9 @@ function readMove(tree) {
 }
 function saveMove(tree, move) {
   writeAtomically(movePath(tree), JSON.stringify(move));
+}
+function amendMove(tree, move) {
+  writeCache(movePath(tree), move);
 }
 function movePath({ gitDir }) {
   return join17(gitDir, "freshtree", "move.json");
@@ -22985,6 +23005,7 @@ async function readLastKnown(session, head, { base }) {
 // src/freshness/update.ts
 var GIT_LOCK_WAIT_MS = 2e3;
 async function updateTree(session, seen, target, { move }) {
+  const lastMove = readMove(seen.tree);
   const work = async () => {
     const local = await readLocalState(session, seen.tree);
     await settleLastMove(session, local);
@@ -22992,14 +23013,10 @@ async function updateTree(session, seen, target, { move }) {
     const facts = await gatherFacts(session, local, target);
     return move && decide(facts, session.settings).state === "behind" ? moveTree(session, facts, target) : { facts };
   };
-  let began = false;
   try {
-    return await withLock(movePath(seen.tree), () => {
-      began = true;
-      return work();
-    });
+    return await withLock(movePath(seen.tree), work);
   } catch (error2) {
-    if (began) throw error2;
+    if (!systemCode(error2) || readMove(seen.tree)?.began !== lastMove?.began) throw error2;
     return {
       facts: move && seen.behind > 0 ? { ...seen, obstacle: { kind: "refused", detail: messageOf(error2) } } : seen
     };
@@ -23016,7 +23033,7 @@ async function moveTree(session, before, target) {
   if (result.moved && following?.detachedAt) await saveFollowing(tree, { ...following, detachedAt: tip.sha });
   const local = await readLocalState(session, tree);
   const settled = result.moved || result.inTheWay.length > 0 || local.changes.length === 0;
-  saveMove(tree, { ...move, settled, ignoreLineOut: false, failure: result.moved ? void 0 : result.detail });
+  amendMove(tree, { ...move, settled, ignoreLineOut: false, failure: result.moved ? void 0 : result.detail });
   const facts = await gatherFacts(session, local, target);
   if (result.moved) return { facts, before };
   if (!settled || facts.behind === 0) return { facts };
@@ -23029,7 +23046,7 @@ async function settleLastMove(session, { tree, head, changes }) {
   const move = readMove(tree);
   if (!move || move.settled || presentLocks(session.repository, tree).length > 0) return;
   if (move.ignoreLineOut) await ensureIgnored(session);
-  saveMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
+  amendMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
 }
 async function lastingLocks({ repository }, tree) {
   const deadline = performance.now() + GIT_LOCK_WAIT_MS;
@@ -23248,7 +23265,10 @@ function parse({ value, label, fix }, kind) {
 async function readCommitted(folder, file) {
   const config = await readConfig(folder, file);
   const stray = [...config.keys()].find((key) => !key.includes("."));
-  if (stray) throw new FreshtreeError("bad-setting", `${file} sets "${stray}" before any [freshtree] line.`);
+  if (stray)
+    throw new FreshtreeError("bad-setting", `${file} sets "${stray}" before any [freshtree] line.`, [
+      editCommand(file)
+    ]);
   return config;
 }
 function oneOf(...choices) {
@@ -23432,7 +23452,7 @@ function aboutBranch(workspace, pull, { report, missing }) {
 
 // src/worktrees/create.ts
 import { existsSync as existsSync12, readdirSync as readdirSync7, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync6 } from "node:fs";
-import { dirname as dirname10, join as join32 } from "node:path";
+import { dirname as dirname11, join as join32 } from "node:path";
 
 // src/worktrees/plan.ts
 async function planWorktree(session, branch) {
@@ -23498,7 +23518,7 @@ async function describeFollowing(session, { branch }, head, base) {
 // src/worktrees/registry.ts
 import { existsSync as existsSync7, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname6, join as join26, resolve as resolve2, sep } from "node:path";
+import { basename as basename2, dirname as dirname7, join as join26, resolve as resolve2, sep } from "node:path";
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text2, ignoreTrivia = false) {
@@ -24915,7 +24935,7 @@ async function addRecord(session, record) {
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join26(usedProjectsFolder(commonDir), basename2(dirname6(path4)));
+  const used = join26(usedProjectsFolder(commonDir), basename2(dirname7(path4)));
   if (!existsSync7(used)) writeAtomically(used, "");
 }
 function rewrite(path4, edit) {
@@ -24936,7 +24956,7 @@ function pathFor(project) {
   return resolve2(process.env.TENEX_BASE_DIR || join26(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join26(dirname6(registry), ".freshtree-owner");
+  return join26(dirname7(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
   return join26(commonDir, "freshtree", "projects");
@@ -25018,7 +25038,7 @@ async function download(folder, args, { seconds, onProgress }) {
 
 // src/worktrees/include.ts
 import { constants, copyFileSync, existsSync as existsSync9, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname7, isAbsolute, join as join28, posix as posix2 } from "node:path";
+import { dirname as dirname8, isAbsolute, join as join28, posix as posix2 } from "node:path";
 
 // src/git/untracked.ts
 async function untrackedMatching(folder, rules) {
@@ -25061,7 +25081,7 @@ async function copyIncluded(root, tree) {
   return [...left].map(([why, paths]) => `Not copied from ${root} (${why}): ${listSome(paths)}`);
 }
 function copy(from, to) {
-  mkdirSync4(dirname7(to), { recursive: true });
+  mkdirSync4(dirname8(to), { recursive: true });
   if (statIfPresent(from)?.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
   else copyFileSync(from, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
 }
@@ -25077,7 +25097,7 @@ function pointsOutside(root, path4) {
 
 // src/worktrees/local-hooks.ts
 import { existsSync as existsSync10, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname8, isAbsolute as isAbsolute2, join as join29 } from "node:path";
+import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute2, join as join29 } from "node:path";
 
 // src/git/hooks.ts
 async function readHooksPaths(folder) {
@@ -25109,7 +25129,7 @@ function writeCopies(copies) {
   for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname8(folder)) === ".husky" || existsSync10(join29(folder, "h")));
+  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync10(join29(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
@@ -25125,10 +25145,10 @@ function filesIn(folder) {
 import { spawn as spawn3 } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
-import { dirname as dirname9, join as join30 } from "node:path";
+import { dirname as dirname10, join as join30 } from "node:path";
 async function runSetup(session, tree, setup) {
   const logPath = join30(tree.gitDir, "freshtree", "setup.log");
-  mkdirSync5(dirname9(logPath), { recursive: true });
+  mkdirSync5(dirname10(logPath), { recursive: true });
   const log = openSync2(logPath, "w", 384);
   session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
   try {
@@ -25297,7 +25317,7 @@ async function undo({ repository }, { branch, source, startSha }, planPath) {
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path: path4, locked }) => !existsSync12(path4) && locked === null && dirname10(path4) === join32(repository.root, WORKTREES_FOLDER)
+    ({ path: path4, locked }) => !existsSync12(path4) && locked === null && dirname11(path4) === join32(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path4, locked } = holder;

@@ -526,12 +526,18 @@ var import_node_net = require("node:net");
 
 // src/git/unfinished-download.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 
 // src/support/files.ts
 var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
 var import_write_file_atomic = __toESM(require_lib());
+
+// src/support/package.ts
+var import_node_path = require("node:path");
+var import_node_url = require("node:url");
+var packageRoot = (0, import_node_path.dirname)((0, import_node_path.dirname)((0, import_node_url.fileURLToPath)(importMetaUrl)));
+var executable = (0, import_node_path.join)(packageRoot, "dist", "freshtree");
 
 // src/errors.ts
 function systemCode(error) {
@@ -544,7 +550,7 @@ function statIfPresent(path) {
   return nullIfAbsent(() => (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false }) ?? null);
 }
 function writeAtomically(path, content, options = {}) {
-  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
+  (0, import_node_fs.mkdirSync)((0, import_node_path2.dirname)(path), { recursive: true });
   import_write_file_atomic.default.sync(path, "", { ...options, tmpfileCreated: (temporary) => (0, import_node_fs.writeFileSync)(temporary, content) });
 }
 function writeCache(path, value) {
@@ -582,15 +588,15 @@ function stopDownload({ commonDir, group, packBeganAt }) {
   if (ours && others.length === 0) (0, import_node_fs2.rmSync)(ours, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
-  const folder = (0, import_node_path2.join)(commonDir, "objects", "pack");
+  const folder = (0, import_node_path3.join)(commonDir, "objects", "pack");
   const names = statIfPresent(folder) ? (0, import_node_fs2.readdirSync)(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => (0, import_node_path2.join)(folder, name)).filter((path) => {
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => (0, import_node_path3.join)(folder, name)).filter((path) => {
     const pack = statIfPresent(path);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
-  return (0, import_node_path2.join)(commonDir, "freshtree", "downloading");
+  return (0, import_node_path3.join)(commonDir, "freshtree", "downloading");
 }
 
 // src/git/finish-fetch.ts

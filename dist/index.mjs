@@ -48,10 +48,104 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// src/support/package.ts
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+var packageRoot, executable;
+var init_package = __esm({
+  "src/support/package.ts"() {
+    "use strict";
+    packageRoot = dirname(dirname(fileURLToPath(import.meta.url)));
+    executable = join(packageRoot, "dist", "freshtree");
+  }
+});
+
+// src/support/text.ts
+function printable(text3) {
+  return text3.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function plural(count2, noun) {
+  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function listSome(names, most = 5) {
+  const shown = names.slice(0, most).join(", ");
+  return names.length > most ? `${shown}, \u2026 (${names.length} in all)` : shown;
+}
+function lines(text3) {
+  return text3.split("\n").filter(Boolean);
+}
+function fields(text3) {
+  return text3.split("\0").filter(Boolean);
+}
+var UNPRINTABLE;
+var init_text = __esm({
+  "src/support/text.ts"() {
+    "use strict";
+    UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+  }
+});
+
+// src/support/commands.ts
+import { existsSync } from "node:fs";
+import { delimiter, join as join2 } from "node:path";
+function gitCommand(folder, ...args) {
+  return shellCommand("git", "-C", folder, ...args);
+}
+function gitCommandWith(config, folder, ...args) {
+  const entries = Object.entries(config);
+  const variables = entries.map(([, value], index) => `GIT_SETTING_${index}=${quote(value)} `);
+  const flags = entries.map(([key], index) => `--config-env=${key}=GIT_SETTING_${index}`);
+  return variables.join("") + gitCommand(folder, ...flags, ...args);
+}
+function all(...commands) {
+  return commands.filter(Boolean).join(" && ");
+}
+function freshtreeCommand(folder, ...args) {
+  return `${shellCommand(ownName(), ...args)} -C ${quote(folder)}`;
+}
+function editCommand(path6) {
+  return `\${EDITOR:-vi} ${quote(path6)}`;
+}
+function helpCommand(...command) {
+  return shellCommand(ownName(), ...command, "--help");
+}
+function shellCommand(...words) {
+  return words.map(quote).join(" ");
+}
+function quote(word) {
+  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
+  if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
+  const format3 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
+  const lastNewlines = `\${IFS#??}`.repeat(/(?<!\n)\n*$/.exec(word)?.[0].length ?? 0);
+  return `"$(printf ${singleQuote(format3)})${lastNewlines}"`;
+}
+function ownName() {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
+  return folders.some((folder) => folder && existsSync(join2(folder, "freshtree"))) ? "freshtree" : executable;
+}
+function singleQuote(word) {
+  return `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function octal(character) {
+  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+}
+var init_commands = __esm({
+  "src/support/commands.ts"() {
+    "use strict";
+    init_package();
+    init_text();
+  }
+});
+
 // src/errors.ts
+import { dirname as dirname2 } from "node:path";
 function toFreshtreeError(error) {
   if (error instanceof FreshtreeError) return error;
-  return new FreshtreeError(systemCode(error) ? "system" : "internal", messageOf(error));
+  const code = systemCode(error);
+  if (!code) return new FreshtreeError("internal", messageOf(error));
+  const { path: path6 } = error;
+  const look = code === "ENOSPC" || code === "EDQUOT" ? "df -h" : path6 && shellCommand("ls", "-ld", dirname2(path6), path6);
+  return new FreshtreeError("system", messageOf(error), look ? [look] : []);
 }
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
@@ -64,6 +158,7 @@ var FreshtreeError;
 var init_errors = __esm({
   "src/errors.ts"() {
     "use strict";
+    init_commands();
     FreshtreeError = class extends Error {
       name = "FreshtreeError";
       code;
@@ -96,89 +191,6 @@ function isWithin(moment, seconds) {
 var init_clock = __esm({
   "src/support/clock.ts"() {
     "use strict";
-  }
-});
-
-// src/support/text.ts
-function printable(text3) {
-  return text3.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-function plural(count2, noun) {
-  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
-}
-function listSome(names, most = 5) {
-  const shown = names.slice(0, most).join(", ");
-  return names.length > most ? `${shown}, \u2026 (${names.length} in all)` : shown;
-}
-function lines(text3) {
-  return text3.split("\n").filter(Boolean);
-}
-function fields(text3) {
-  return text3.split("\0").filter(Boolean);
-}
-var UNPRINTABLE;
-var init_text = __esm({
-  "src/support/text.ts"() {
-    "use strict";
-    UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-  }
-});
-
-// src/support/package.ts
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-var packageRoot, executable;
-var init_package = __esm({
-  "src/support/package.ts"() {
-    "use strict";
-    packageRoot = dirname(dirname(fileURLToPath(import.meta.url)));
-    executable = join(packageRoot, "dist", "freshtree");
-  }
-});
-
-// src/support/commands.ts
-import { existsSync } from "node:fs";
-import { delimiter, join as join2 } from "node:path";
-function gitCommand(folder, ...args) {
-  return shellCommand("git", "-C", folder, ...args);
-}
-function gitCommandWith(config, folder, ...args) {
-  const entries = Object.entries(config);
-  const variables = entries.map(([, value], index) => `GIT_SETTING_${index}=${quote(value)} `);
-  const flags = entries.map(([key], index) => `--config-env=${key}=GIT_SETTING_${index}`);
-  return variables.join("") + gitCommand(folder, ...flags, ...args);
-}
-function all(...commands) {
-  return commands.filter(Boolean).join(" && ");
-}
-function freshtreeCommand(folder, ...args) {
-  return `${shellCommand(ownName(), ...args)} -C ${quote(folder)}`;
-}
-function shellCommand(...words) {
-  return words.map(quote).join(" ");
-}
-function quote(word) {
-  if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
-  if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
-  const format3 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
-  const lastNewlines = `\${IFS#??}`.repeat(/(?<!\n)\n*$/.exec(word)?.[0].length ?? 0);
-  return `"$(printf ${singleQuote(format3)})${lastNewlines}"`;
-}
-function ownName() {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
-  return folders.some((folder) => folder && existsSync(join2(folder, "freshtree"))) ? "freshtree" : executable;
-}
-function singleQuote(word) {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
-}
-function octal(character) {
-  return [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
-}
-var init_commands = __esm({
-  "src/support/commands.ts"() {
-    "use strict";
-    init_package();
-    init_text();
   }
 });
 
@@ -266,7 +278,9 @@ function gitFailure(folder, args, result) {
 }
 function startFailure(error) {
   if (systemCode(error) !== "ENOENT") return error;
-  return new FreshtreeError("git-missing", "git was not found on the PATH. Install git 2.39 or later.");
+  return new FreshtreeError("git-missing", "git was not found on the PATH. Install git 2.39 or later.", [
+    'echo "$PATH"'
+  ]);
 }
 function unboundEnvironment() {
   const env = { ...process.env };
@@ -1317,7 +1331,7 @@ var require_proper_lockfile = __commonJS({
 
 // src/support/lock.ts
 import { mkdirSync } from "node:fs";
-import { dirname as dirname2 } from "node:path";
+import { dirname as dirname3 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 async function withLock(path6, work, waitSeconds = 600) {
   const deadline = performance.now() + waitSeconds * 1e3;
@@ -1331,13 +1345,15 @@ async function withLock(path6, work, waitSeconds = 600) {
       }
     }
     if (performance.now() > deadline) {
-      throw new FreshtreeError("busy", `Another freshtree process still holds ${path6}.lock. Try again when it ends.`);
+      throw new FreshtreeError("busy", `Another freshtree process still holds ${path6}.lock. Try again when it ends.`, [
+        "pgrep -fl freshtree"
+      ]);
     }
     await pause();
   }
 }
 function tryLock(path6) {
-  mkdirSync(dirname2(path6), { recursive: true });
+  mkdirSync(dirname3(path6), { recursive: true });
   let lost = false;
   const onCompromised = () => {
     lost = true;
@@ -1904,7 +1920,7 @@ var require_lib = __commonJS({
 
 // src/support/files.ts
 import { lstatSync, mkdirSync as mkdirSync2, readFileSync, writeFileSync } from "node:fs";
-import { dirname as dirname3 } from "node:path";
+import { dirname as dirname4 } from "node:path";
 function readIfPresent(path6) {
   return nullIfAbsent(() => readFileSync(path6));
 }
@@ -1912,7 +1928,7 @@ function statIfPresent(path6) {
   return nullIfAbsent(() => lstatSync(path6, { throwIfNoEntry: false }) ?? null);
 }
 function writeAtomically(path6, content, options = {}) {
-  mkdirSync2(dirname3(path6), { recursive: true });
+  mkdirSync2(dirname4(path6), { recursive: true });
   import_write_file_atomic.default.sync(path6, "", { ...options, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 function readCache(path6) {
@@ -1996,7 +2012,7 @@ var init_operations = __esm({
 
 // src/git/repository.ts
 import { existsSync as existsSync3, realpathSync, statSync } from "node:fs";
-import { basename, dirname as dirname4, join as join5, resolve } from "node:path";
+import { basename, dirname as dirname5, join as join5, resolve } from "node:path";
 async function openRepository(cwd) {
   const folder = requireFolder(cwd);
   const [version, location, configuration] = await Promise.allSettled([
@@ -2056,18 +2072,20 @@ async function locate(folder) {
     if (/not a git repository \(or any/.test(all2.stderr)) {
       throw new FreshtreeError("not-a-repository", `${folder} is not inside a git repository.`);
     }
-    throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`);
+    throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`, [
+      gitCommand(folder, "status")
+    ]);
   }
   return { commonDir, tree: path6 ? { path: path6, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
 }
 function findRoot(commonDir, tree, config) {
   if (tree?.gitDir === commonDir) return tree.path;
   const candidates = [
-    dirname4(commonDir),
+    dirname5(commonDir),
     // A submodule's git directory names its worktree.
     resolve(commonDir, config.get("core.worktree") ?? "."),
     // With --separate-git-dir nothing does, but our own trees sit inside it.
-    ...tree && basename(dirname4(tree.path)) === ".worktrees" ? [dirname4(dirname4(tree.path))] : []
+    ...tree && basename(dirname5(tree.path)) === ".worktrees" ? [dirname5(dirname5(tree.path))] : []
   ];
   return candidates.find((folder) => gitDirOf(folder) === commonDir) ?? commonDir;
 }
@@ -2077,7 +2095,8 @@ async function requireRecentGit(folder) {
   if (major > OLDEST_GIT[0] || major === OLDEST_GIT[0] && minor >= OLDEST_GIT[1]) return;
   throw new FreshtreeError(
     "git-too-old",
-    `freshtree needs git ${OLDEST_GIT.join(".")} or later, and found ${version}.`
+    `freshtree needs git ${OLDEST_GIT.join(".")} or later, and found ${version}.`,
+    ["command -v git"]
   );
 }
 function unwrap(result) {
@@ -3234,7 +3253,7 @@ var init_layout = __esm({
 
 // src/worktrees/ignore-file.ts
 import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
-import { dirname as dirname5, join as join14 } from "node:path";
+import { dirname as dirname6, join as join14 } from "node:path";
 async function fileNeedingIgnoreLine({ repository, settings }) {
   const { root, commonDir, bare } = repository;
   if (bare || await isIgnored(root, `${LINE}x`)) return null;
@@ -3274,7 +3293,7 @@ async function appendLine(session) {
   if (!path6) return null;
   const content = readBytes(path6);
   const lineEnd = content.includes("\r\n") ? "\r\n" : "\n";
-  mkdirSync3(dirname5(path6), { recursive: true });
+  mkdirSync3(dirname6(path6), { recursive: true });
   appendFileSync(path6, `${content === "" || content.endsWith("\n") ? "" : lineEnd}${LINE}${lineEnd}`);
   return path6;
 }
@@ -3566,6 +3585,9 @@ function readMove(tree) {
 }
 function saveMove(tree, move) {
   writeAtomically(movePath(tree), JSON.stringify(move));
+}
+function amendMove(tree, move) {
+  writeCache(movePath(tree), move);
 }
 function movePath({ gitDir }) {
   return join17(gitDir, "freshtree", "move.json");
@@ -4192,6 +4214,7 @@ var init_unverified = __esm({
 
 // src/freshness/update.ts
 async function updateTree(session, seen, target, { move }) {
+  const lastMove = readMove(seen.tree);
   const work = async () => {
     const local = await readLocalState(session, seen.tree);
     await settleLastMove(session, local);
@@ -4199,14 +4222,10 @@ async function updateTree(session, seen, target, { move }) {
     const facts = await gatherFacts(session, local, target);
     return move && decide(facts, session.settings).state === "behind" ? moveTree(session, facts, target) : { facts };
   };
-  let began = false;
   try {
-    return await withLock(movePath(seen.tree), () => {
-      began = true;
-      return work();
-    });
+    return await withLock(movePath(seen.tree), work);
   } catch (error) {
-    if (began) throw error;
+    if (!systemCode(error) || readMove(seen.tree)?.began !== lastMove?.began) throw error;
     return {
       facts: move && seen.behind > 0 ? { ...seen, obstacle: { kind: "refused", detail: messageOf(error) } } : seen
     };
@@ -4223,7 +4242,7 @@ async function moveTree(session, before, target) {
   if (result.moved && following?.detachedAt) await saveFollowing(tree, { ...following, detachedAt: tip.sha });
   const local = await readLocalState(session, tree);
   const settled = result.moved || result.inTheWay.length > 0 || local.changes.length === 0;
-  saveMove(tree, { ...move, settled, ignoreLineOut: false, failure: result.moved ? void 0 : result.detail });
+  amendMove(tree, { ...move, settled, ignoreLineOut: false, failure: result.moved ? void 0 : result.detail });
   const facts = await gatherFacts(session, local, target);
   if (result.moved) return { facts, before };
   if (!settled || facts.behind === 0) return { facts };
@@ -4236,7 +4255,7 @@ async function settleLastMove(session, { tree, head, changes }) {
   const move = readMove(tree);
   if (!move || move.settled || presentLocks(session.repository, tree).length > 0) return;
   if (move.ignoreLineOut) await ensureIgnored(session);
-  saveMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
+  amendMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
 }
 async function lastingLocks({ repository }, tree) {
   const deadline = performance.now() + GIT_LOCK_WAIT_MS;
@@ -4440,7 +4459,10 @@ function parse({ value, label, fix }, kind) {
 async function readCommitted(folder, file) {
   const config = await readConfig(folder, file);
   const stray = [...config.keys()].find((key) => !key.includes("."));
-  if (stray) throw new FreshtreeError("bad-setting", `${file} sets "${stray}" before any [freshtree] line.`);
+  if (stray)
+    throw new FreshtreeError("bad-setting", `${file} sets "${stray}" before any [freshtree] line.`, [
+      editCommand(file)
+    ]);
   return config;
 }
 function oneOf(...choices) {
@@ -6038,7 +6060,7 @@ var init_registry_format = __esm({
 // src/worktrees/registry.ts
 import { existsSync as existsSync7, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname6, join as join24, resolve as resolve2, sep } from "node:path";
+import { basename as basename2, dirname as dirname7, join as join24, resolve as resolve2, sep } from "node:path";
 function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
   const name = basename2(repository.root) || "root";
@@ -6066,7 +6088,7 @@ async function addRecord(session, record) {
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join24(usedProjectsFolder(commonDir), basename2(dirname6(path6)));
+  const used = join24(usedProjectsFolder(commonDir), basename2(dirname7(path6)));
   if (!existsSync7(used)) writeAtomically(used, "");
 }
 function readRecords(session) {
@@ -6100,7 +6122,7 @@ function pathFor(project) {
   return resolve2(process.env.TENEX_BASE_DIR || join24(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join24(dirname6(registry), ".freshtree-owner");
+  return join24(dirname7(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
   return join24(commonDir, "freshtree", "projects");
@@ -6321,7 +6343,7 @@ var init_untracked = __esm({
 
 // src/worktrees/include.ts
 import { constants, copyFileSync, existsSync as existsSync10, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname8, isAbsolute as isAbsolute2, join as join28, posix as posix2 } from "node:path";
+import { dirname as dirname9, isAbsolute as isAbsolute2, join as join28, posix as posix2 } from "node:path";
 async function copyIncluded(root, tree) {
   const rules = [root, tree].map((folder) => join28(folder, INCLUDE_FILE)).find((path6) => existsSync10(path6));
   if (!rules) return [];
@@ -6349,7 +6371,7 @@ async function copyIncluded(root, tree) {
   return [...left].map(([why, paths]) => `Not copied from ${root} (${why}): ${listSome(paths)}`);
 }
 function copy(from, to) {
-  mkdirSync4(dirname8(to), { recursive: true });
+  mkdirSync4(dirname9(to), { recursive: true });
   if (statIfPresent(from)?.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
   else copyFileSync(from, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
 }
@@ -6404,7 +6426,7 @@ var init_hooks = __esm({
 
 // src/worktrees/local-hooks.ts
 import { existsSync as existsSync11, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute3, join as join29 } from "node:path";
+import { basename as basename3, dirname as dirname10, isAbsolute as isAbsolute3, join as join29 } from "node:path";
 function templateFolder({ commonDir }) {
   return join29(commonDir, "freshtree", "worktree-files");
 }
@@ -6432,7 +6454,7 @@ function isUntouchedHookFile(repository, tree, file) {
   return template !== null && Boolean(statIfPresent(join29(tree, file))?.isFile()) && template.equals(readFileSync3(join29(tree, file)));
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync11(join29(folder, "h")));
+  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname10(folder)) === ".husky" || existsSync11(join29(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
@@ -6459,10 +6481,10 @@ var init_local_hooks = __esm({
 import { spawn as spawn3 } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
-import { dirname as dirname10, join as join30 } from "node:path";
+import { dirname as dirname11, join as join30 } from "node:path";
 async function runSetup(session, tree, setup) {
   const logPath = join30(tree.gitDir, "freshtree", "setup.log");
-  mkdirSync5(dirname10(logPath), { recursive: true });
+  mkdirSync5(dirname11(logPath), { recursive: true });
   const log = openSync2(logPath, "w", 384);
   session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
   try {
@@ -6585,7 +6607,7 @@ var init_ready = __esm({
 
 // src/worktrees/create.ts
 import { existsSync as existsSync13, readdirSync as readdirSync7, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync5 } from "node:fs";
-import { dirname as dirname11, join as join32 } from "node:path";
+import { dirname as dirname12, join as join32 } from "node:path";
 async function createWorktree(session, branch, { update }) {
   if (typeof branch !== "string" || !isBranchName(branch)) {
     throw new FreshtreeError("bad-branch", `"${branch}" is not a valid branch name (see git help check-ref-format).`);
@@ -6658,7 +6680,7 @@ async function undo({ repository }, { branch, source, startSha }, planPath) {
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path: path6, locked }) => !existsSync13(path6) && locked === null && dirname11(path6) === join32(repository.root, WORKTREES_FOLDER)
+    ({ path: path6, locked }) => !existsSync13(path6) && locked === null && dirname12(path6) === join32(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path6, locked } = holder;
@@ -6739,7 +6761,7 @@ var init_removal = __esm({
 // src/worktrees/discard.ts
 import { existsSync as existsSync15, readdirSync as readdirSync9, renameSync, rmSync as rmSync6 } from "node:fs";
 import { rm } from "node:fs/promises";
-import { dirname as dirname12, join as join34 } from "node:path";
+import { dirname as dirname13, join as join34 } from "node:path";
 function whileRemoving(session, work) {
   const folder = journalFolder(session);
   return withLock(folder, async () => {
@@ -6753,7 +6775,7 @@ function whileRemoving(session, work) {
   });
 }
 function discardTree(session, path6, branchToDelete) {
-  const trash = join34(dirname12(path6), `.freshtree-removed-${fingerprint(`${path6} ${Date.now()}`)}`);
+  const trash = join34(dirname13(path6), `.freshtree-removed-${fingerprint(`${path6} ${Date.now()}`)}`);
   const discard = { path: path6, trash, branchToDelete };
   writeAtomically(journalPath(session, discard), JSON.stringify(discard));
   if (statIfPresent(path6)) renameSync(path6, trash);
@@ -7008,7 +7030,7 @@ var init_landing = __esm({
 
 // src/worktrees/lifecycle.ts
 import { existsSync as existsSync18 } from "node:fs";
-import { dirname as dirname13, join as join37 } from "node:path";
+import { dirname as dirname14, join as join37 } from "node:path";
 async function updateLifecycles(session, landings) {
   try {
     const began = Date.now();
@@ -7047,7 +7069,7 @@ function changesTo(record, { path: path6, gone, landing }) {
   return changes;
 }
 function isOurs({ repository }, path6, { startSha }) {
-  return dirname13(path6) === join37(repository.root, WORKTREES_FOLDER) || typeof startSha === "string";
+  return dirname14(path6) === join37(repository.root, WORKTREES_FOLDER) || typeof startSha === "string";
 }
 async function judgeVanished(session, records) {
   const landings = /* @__PURE__ */ new Map();
@@ -7807,7 +7829,7 @@ init_ignore_file();
 init_layout();
 init_registry();
 import { accessSync, constants as constants5, existsSync as existsSync25 } from "node:fs";
-import { dirname as dirname18, join as join53 } from "node:path";
+import { dirname as dirname19, join as join53 } from "node:path";
 
 // src/hooks/doctor/hook-findings.ts
 init_errors();
@@ -7834,7 +7856,7 @@ var PROBE_REPLY = "freshtree was reached.";
 init_commands();
 init_package();
 import { existsSync as existsSync8, realpathSync as realpathSync2 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname7, isAbsolute, join as join25 } from "node:path";
+import { delimiter as delimiter2, dirname as dirname8, isAbsolute, join as join25 } from "node:path";
 var LAUNCHER = "launch";
 function launcherScript(site) {
   const [freshtree, node, git3] = ["freshtree", "node", "git"].map(findOnPath);
@@ -7842,7 +7864,7 @@ function launcherScript(site) {
   const links = [dependency, freshtree].filter(
     (link) => Boolean(link) && existsSync8(String(link)) && realpathSync2(String(link)) === executable
   );
-  const folders = new Set([freshtree, node, git3, process.execPath].flatMap((path6) => path6 ? dirname7(path6) : []));
+  const folders = new Set([freshtree, node, git3, process.execPath].flatMap((path6) => path6 ? dirname8(path6) : []));
   return `#!/bin/sh
 # Written by \`freshtree install\`, which rewrites it. The installed hooks start freshtree through this.
 export PATH="$PATH":${quote([...folders].join(delimiter2))}
@@ -8220,7 +8242,7 @@ init_commands();
 init_files();
 import { isUtf8 } from "node:buffer";
 import { existsSync as existsSync21, readdirSync as readdirSync12, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync7, statSync as statSync5 } from "node:fs";
-import { dirname as dirname14 } from "node:path";
+import { dirname as dirname15 } from "node:path";
 
 // src/hooks/install/receipt.ts
 init_files();
@@ -8258,7 +8280,7 @@ var Plan = class {
       piece.mode
     );
     if (Object.keys(hollows).length > 0) this.receipt.hollows[path6] = hollows;
-    if (text3 === null) this.#noteEmptyFolder(dirname14(path6));
+    if (text3 === null) this.#noteEmptyFolder(dirname15(path6));
   }
   take(path6, piece) {
     const text3 = this.read(path6);
@@ -8294,7 +8316,7 @@ var Plan = class {
     for (const { run } of this.#actions) await run();
     for (const [path6] of pending.filter(([, { after }]) => after === null)) {
       rmSync7(path6);
-      this.#removeEmptyFolders(dirname14(path6));
+      this.#removeEmptyFolders(dirname15(path6));
     }
   }
   #pending() {
@@ -8304,14 +8326,14 @@ var Plan = class {
     this.#edits.set(path6, { ...this.#edits.get(path6) ?? { before: this.read(path6), mode }, after });
   }
   #noteEmptyFolder(folder) {
-    if (!existsSync21(folder)) this.#noteEmptyFolder(dirname14(folder));
+    if (!existsSync21(folder)) this.#noteEmptyFolder(dirname15(folder));
     else if (readdirSync12(folder).length === 0) this.receipt.hollows[folder] = {};
   }
   #removeEmptyFolders(folder) {
     if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync12(folder).length > 0)
       return;
     rmdirSync2(folder);
-    this.#removeEmptyFolders(dirname14(folder));
+    this.#removeEmptyFolders(dirname15(folder));
   }
 };
 function naming(path6, work) {
@@ -8323,9 +8345,6 @@ function naming(path6, work) {
       editCommand(path6)
     ]);
   }
-}
-function editCommand(path6) {
-  return `\${EDITOR:-vi} ${quote(path6)}`;
 }
 function write([path6, { before, after, mode }]) {
   writeAtomically(path6, after ?? "", before === null ? { mode } : {});
@@ -8585,7 +8604,7 @@ var HOSTS = [claude, codex, gemini, opencode, tenex];
 init_hooks();
 init_local_hooks();
 import { existsSync as existsSync24 } from "node:fs";
-import { basename as basename4, dirname as dirname16, join as join51 } from "node:path";
+import { basename as basename4, dirname as dirname17, join as join51 } from "node:path";
 
 // src/hooks/install/hook-script.ts
 init_files();
@@ -8608,7 +8627,7 @@ function canTakeLine({ path: path6, kind }) {
 // src/hooks/install/hooks-folder.ts
 init_hooks();
 init_local_hooks();
-import { dirname as dirname15, isAbsolute as isAbsolute4, join as join49, relative as relative2, resolve as resolve5 } from "node:path";
+import { dirname as dirname16, isAbsolute as isAbsolute4, join as join49, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/hooks/install/redirect.ts
 init_hooks();
@@ -8677,7 +8696,7 @@ async function findHookFile(site) {
   const configured = values.filter((value) => value !== redirectFolder(site)).at(-1);
   const folder = configured === void 0 ? join49(commonDir, "hooks") : resolve5(site.main, configured);
   const isHusky = isHuskyFolder(folder);
-  const path6 = join49(isHusky ? dirname15(folder) : folder, "post-checkout");
+  const path6 = join49(isHusky ? dirname16(folder) : folder, "post-checkout");
   if (inside(commonDir, path6)) return { path: path6, file: null, kind: "default", perTree: false };
   const file = inside(site.main, path6);
   if (!file) return { path: path6, file, kind: "shared", perTree: false };
@@ -8816,7 +8835,7 @@ async function placesWired(site, scope) {
 async function mendHusky(plan, { session, others }) {
   for (const tree of others) {
     const copies = await missingHookFiles(session.repository, tree);
-    for (const copy2 of copies.filter(({ to }) => basename4(dirname16(to)) === HUSKY_RUNNERS)) {
+    for (const copy2 of copies.filter(({ to }) => basename4(dirname17(to)) === HUSKY_RUNNERS)) {
       plan.act({ action: "create", path: copy2.to, run: async () => writeCopies([copy2]) });
     }
   }
@@ -8840,7 +8859,7 @@ function wireOutsideTree(plan, site, hook) {
     takeRedirect(plan, site);
     return;
   }
-  const folder = join51(dirname16(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
+  const folder = join51(dirname17(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
   putRedirect(plan, site, (name) => existsSync24(join51(folder, name)));
 }
 
@@ -8875,12 +8894,12 @@ function namedTargets(names) {
   const stray = names.find((name) => !TARGETS.some((target) => target.name === name));
   if (stray === void 0) return TARGETS.filter(({ name }) => names.includes(name));
   throw new FreshtreeError("usage", `"${stray}" is none of ${TARGETS.map(({ name }) => name).join(", ")}.`, [
-    shellCommand(ownName(), "install", "--help")
+    helpCommand("install")
   ]);
 }
 
 // src/hooks/doctor/probe.ts
-import { dirname as dirname17 } from "node:path";
+import { dirname as dirname18 } from "node:path";
 
 // node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
@@ -15444,7 +15463,7 @@ var DRIVE_PLUGIN = `
   await hooks['chat.message']({ sessionID: 'doctor' }, { message: { id: 'doctor' }, parts });
   console.log(JSON.stringify(parts));`;
 async function reach(probe) {
-  const bare = ["/usr/bin", "/bin", dirname17(findOnPath("git") ?? "/bin/git")].join(":");
+  const bare = ["/usr/bin", "/bin", dirname18(findOnPath("git") ?? "/bin/git")].join(":");
   if ((await probe({ [PROBE_VARIABLE]: "1", PATH: bare })).includes(PROBE_REPLY)) return { reached: "always" };
   const output = await probe({ [PROBE_VARIABLE]: "1" });
   return output.includes(PROBE_REPLY) ? { reached: "from-shell" } : { reached: "never", output: summarize(output) };
@@ -15565,8 +15584,8 @@ async function tryRemote(session) {
 async function tryRegistry(session) {
   const path6 = registryPath(session);
   const { length } = readRegistry(path6).records;
-  let folder = dirname18(path6);
-  while (!existsSync25(folder)) folder = dirname18(folder);
+  let folder = dirname19(path6);
+  while (!existsSync25(folder)) folder = dirname19(folder);
   try {
     accessSync(join53(folder, "/"), constants5.W_OK);
   } catch {
@@ -15616,7 +15635,7 @@ async function openSite({ cwd, scope = "local" }) {
   if (scope === "user") return userSite();
   if (scope === "local" || scope === "project") return repositorySite(await openSession({ cwd }), scope);
   throw new FreshtreeError("usage", `--scope is "${scope}", but must be local, project or user.`, [
-    shellCommand(ownName(), "install", "--help")
+    helpCommand("install")
   ]);
 }
 

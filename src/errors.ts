@@ -1,3 +1,6 @@
+import { dirname } from 'node:path';
+import { shellCommand } from './support/commands.js';
+
 /** Every failure that freshtree reports. `next` holds whole shell commands, the likeliest first. */
 export class FreshtreeError extends Error {
   override readonly name: string = 'FreshtreeError';
@@ -13,7 +16,12 @@ export class FreshtreeError extends Error {
 
 export function toFreshtreeError(error: unknown): FreshtreeError {
   if (error instanceof FreshtreeError) return error;
-  return new FreshtreeError(systemCode(error) ? 'system' : 'internal', messageOf(error));
+  const code = systemCode(error);
+  if (!code) return new FreshtreeError('internal', messageOf(error));
+  const { path } = error as { path?: string };
+  const look =
+    code === 'ENOSPC' || code === 'EDQUOT' ? 'df -h' : path && shellCommand('ls', '-ld', dirname(path), path);
+  return new FreshtreeError('system', messageOf(error), look ? [look] : []);
 }
 
 export function messageOf(error: unknown): string {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { FreshtreeError } from './errors.js';
 import { type GitConfig, readConfig } from './git/config.js';
 import type { Repository } from './git/repository.js';
-import { gitCommand } from './support/commands.js';
+import { editCommand, gitCommand } from './support/commands.js';
 import type { Options, Policy, Verdict } from './types.js';
 
 export interface Settings {
@@ -115,7 +115,10 @@ function parse<T>({ value, label, fix }: Source, kind: Kind<T>): T {
 async function readCommitted(folder: string, file: string): Promise<GitConfig> {
   const config = await readConfig(folder, file);
   const stray = [...config.keys()].find((key) => !key.includes('.'));
-  if (stray) throw new FreshtreeError('bad-setting', `${file} sets "${stray}" before any [freshtree] line.`);
+  if (stray)
+    throw new FreshtreeError('bad-setting', `${file} sets "${stray}" before any [freshtree] line.`, [
+      editCommand(file),
+    ]);
   return config;
 }
 

@@ -2,7 +2,6 @@ import { FreshtreeError } from '../errors.js';
 import { answerHost } from '../hooks/agent.js';
 import { isProbe, PROBE_REPLY } from '../hooks/environment.js';
 import { HOSTS } from '../hooks/hosts/all.js';
-import { ownName, shellCommand } from '../support/commands.js';
 import type { CommandSpec } from './command.js';
 import { EXIT, printError, printNotes, printReport } from './output.js';
 
@@ -24,10 +23,7 @@ export const hook: CommandSpec = {
 /** Gives the exit code. After answering an agent host it ends the process, since the host waits for that. */
 async function runHook(target: string, args: string[]): Promise<number> {
   const host = HOSTS.find(({ name }) => name === target);
-  if (!host && target !== 'post-checkout') {
-    const help = shellCommand(ownName(), 'hook', '--help');
-    return printError(new FreshtreeError('usage', `"${target}" is none of ${TARGETS}.`, [help]), {});
-  }
+  if (!host && target !== 'post-checkout') throw new FreshtreeError('usage', `"${target}" is none of ${TARGETS}.`);
   if (process.env.FRESHTREE === '0') return 0;
   if (!host) return runPostCheckout(args);
   const { stdout, stderr, exitCode = 0 } = await answerHost(host, process.stdin);

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { FreshtreeError } from '../errors.js';
-import { ownName, shellCommand } from '../support/commands.js';
+import { FreshtreeError, toFreshtreeError } from '../errors.js';
+import { helpCommand } from '../support/commands.js';
 import { type CommandSpec, type Flag, type Flags, FOLDER, JSON_OUTPUT } from './command.js';
 import { loadCommands } from './commands.js';
 import { printError } from './output.js';
@@ -23,7 +23,7 @@ export async function runProgram(argv: string[]): Promise<number> {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     // A usage error can come before --json is parsed.
     const own = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
-    const code = printError(error instanceof CommanderError ? usageError(error, chosen) : error, {
+    const code = printError(withWayForward(error, chosen), {
       json: own.includes('--json'),
     });
     return chosen?.failureCode ?? code;
@@ -66,11 +66,15 @@ function addFlags(command: Command, flags: Flag[]): void {
   }
 }
 
-function usageError({ code, message }: CommanderError, spec: CommandSpec | undefined): FreshtreeError {
+/** An error with no command of its own comes from how freshtree was called. */
+function withWayForward(thrown: unknown, spec: CommandSpec | undefined): FreshtreeError {
+  const { code, message, next } = thrown instanceof CommanderError ? usageError(thrown) : toFreshtreeError(thrown);
+  return new FreshtreeError(code, message, next.length > 0 ? next : [helpCommand(...(spec ? [spec.name] : []))]);
+}
+
+function usageError({ code, message }: CommanderError): FreshtreeError {
   const cause = code === 'commander.help' ? 'name a command' : message.replace(/^error: /, '').replaceAll('\n', ' ');
-  return new FreshtreeError('usage', cause.replace(/(?<![.)])$/, '.'), [
-    shellCommand(ownName(), ...(spec ? [spec.name] : []), '--help'),
-  ]);
+  return new FreshtreeError('usage', cause.replace(/(?<![.)])$/, '.'));
 }
 
 function examplesText(examples: string[]): string {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Tree } from '../git/repository.js';
-import { readCache, writeAtomically } from '../support/files.js';
+import { readCache, writeAtomically, writeCache } from '../support/files.js';
 
 /** A tree's latest fast-forward, written before it begins so that one that was cut short can be recognised. */
 export interface Move {
@@ -20,6 +20,11 @@ export function readMove(tree: Tree): Move | null {
 
 export function saveMove(tree: Tree, move: Move): void {
   writeAtomically(movePath(tree), JSON.stringify(move));
+}
+
+/** What can't be written now, on a full disk, the next check works out again. */
+export function amendMove(tree: Tree, move: Move): void {
+  writeCache(movePath(tree), move);
 }
 
 export function movePath({ gitDir }: Tree): string {

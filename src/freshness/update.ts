@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.js';
+import { messageOf, systemCode } from '../errors.js';
 import { type FastForward, fastForward } from '../git/fast-forward.js';
 import { presentLocks } from '../git/operations.js';
 import type { Tree } from '../git/repository.js';
@@ -8,7 +8,7 @@ import { decide } from './decide.js';
 import { type Facts, gatherFacts, type Target } from './facts.js';
 import { saveFollowing } from './following.js';
 import { type LocalState, readLocalState } from './local-state.js';
-import { type Move, movePath, readMove, saveMove } from './move-log.js';
+import { amendMove, type Move, movePath, readMove, saveMove } from './move-log.js';
 import type { Session } from './session.js';
 
 export interface Outcome {
@@ -30,6 +30,7 @@ export async function updateTree(
   target: Target,
   { move }: { move: boolean },
 ): Promise<Outcome> {
+  const lastMove = readMove(seen.tree);
   const work = async (): Promise<Outcome> => {
     const local = await readLocalState(session, seen.tree);
     await settleLastMove(session, local);
@@ -38,15 +39,11 @@ export async function updateTree(
     const facts = await gatherFacts(session, local, target);
     return move && decide(facts, session.settings).state === 'behind' ? moveTree(session, facts, target) : { facts };
   };
-  let began = false;
   try {
-    return await withLock(movePath(seen.tree), () => {
-      began = true;
-      return work();
-    });
+    return await withLock(movePath(seen.tree), work);
   } catch (error) {
-    if (began) throw error;
-    // The git directory is read-only or full, and nothing was touched.
+    // The git directory is read-only or full. If the tree was touched after all, what we saw is no longer true.
+    if (!systemCode(error) || readMove(seen.tree)?.began !== lastMove?.began) throw error;
     return {
       facts: move && seen.behind > 0 ? { ...seen, obstacle: { kind: 'refused', detail: messageOf(error) } } : seen,
     };
@@ -67,7 +64,7 @@ async function moveTree(session: Session, before: Facts, target: Target): Promis
   const local = await readLocalState(session, tree);
   // git names what is in its way before it writes anything.
   const settled = result.moved || result.inTheWay.length > 0 || local.changes.length === 0;
-  saveMove(tree, { ...move, settled, ignoreLineOut: false, failure: result.moved ? undefined : result.detail });
+  amendMove(tree, { ...move, settled, ignoreLineOut: false, failure: result.moved ? undefined : result.detail });
   const facts = await gatherFacts(session, local, target);
   if (result.moved) return { facts, before };
   if (!settled || facts.behind === 0) return { facts };
@@ -82,7 +79,7 @@ async function settleLastMove(session: Session, { tree, head, changes }: LocalSt
   const move = readMove(tree);
   if (!move || move.settled || presentLocks(session.repository, tree).length > 0) return;
   if (move.ignoreLineOut) await ensureIgnored(session);
-  saveMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
+  amendMove(tree, { ...move, ignoreLineOut: false, settled: head !== move.from || changes.length === 0 });
 }
 
 async function lastingLocks({ repository }: Session, tree: Tree): Promise<string[]> {

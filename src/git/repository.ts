@@ -102,7 +102,9 @@ async function locate(folder: string): Promise<Pick<Repository, 'commonDir' | 't
     if (/not a git repository \(or any/.test(all.stderr)) {
       throw new FreshtreeError('not-a-repository', `${folder} is not inside a git repository.`);
     }
-    throw new FreshtreeError('git-failed', `git can't open the repository at ${folder}: ${summarize(all.stderr)}`);
+    throw new FreshtreeError('git-failed', `git can't open the repository at ${folder}: ${summarize(all.stderr)}`, [
+      gitCommand(folder, 'status'),
+    ]);
   }
   return { commonDir, tree: path ? { path, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
 }
@@ -126,6 +128,7 @@ async function requireRecentGit(folder: string): Promise<void> {
   throw new FreshtreeError(
     'git-too-old',
     `freshtree needs git ${OLDEST_GIT.join('.')} or later, and found ${version}.`,
+    ['command -v git'],
   );
 }
 

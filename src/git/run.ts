@@ -86,7 +86,9 @@ export function gitFailure(folder: string, args: string[], result: GitResult): F
 
 export function startFailure(error: Error): Error {
   if (systemCode(error) !== 'ENOENT') return error;
-  return new FreshtreeError('git-missing', 'git was not found on the PATH. Install git 2.39 or later.');
+  return new FreshtreeError('git-missing', 'git was not found on the PATH. Install git 2.39 or later.', [
+    'echo "$PATH"',
+  ]);
 }
 
 /** Our environment, less what ties a child to the repository of the hook that started us. */

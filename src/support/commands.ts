@@ -25,6 +25,14 @@ export function freshtreeCommand(folder: string, ...args: string[]): string {
   return `${shellCommand(ownName(), ...args)} -C ${quote(folder)}`;
 }
 
+export function editCommand(path: string): string {
+  return `\${EDITOR:-vi} ${quote(path)}`;
+}
+
+export function helpCommand(...command: string[]): string {
+  return shellCommand(ownName(), ...command, '--help');
+}
+
 export function shellCommand(...words: string[]): string {
   return words.map(quote).join(' ');
 }

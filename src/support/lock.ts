@@ -22,7 +22,9 @@ export async function withLock<T>(path: string, work: () => Promise<T> | T, wait
       }
     }
     if (performance.now() > deadline) {
-      throw new FreshtreeError('busy', `Another freshtree process still holds ${path}.lock. Try again when it ends.`);
+      throw new FreshtreeError('busy', `Another freshtree process still holds ${path}.lock. Try again when it ends.`, [
+        'pgrep -fl freshtree',
+      ]);
     }
     await pause();
   }

@@ -7,7 +7,7 @@ import { exists, makeWorld, type World, write } from '../support/world.js';
 async function expectRefusal(world: World, args: string[], cause: RegExp, { cwd = world.root, env = {} } = {}) {
   const { stdout, stderr, exitCode } = await world.freshtree(cwd, args, { env });
   expect({ stdout, exitCode }).toEqual({ stdout: '', exitCode: 2 });
-  expect(stderr).toMatch(/^freshtree: .*$/);
+  expect(stderr).toMatch(/^freshtree: .* Try: .+$/);
   expect(stderr).toMatch(cause);
   const json = await world.freshtree(cwd, ['--json', ...args], { env });
   expect(JSON.parse(json.stdout)).toEqual({

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { toFreshtreeError } from '../../errors.js';
 import type { Session } from '../../freshness/session.js';
-import { freshtreeCommand } from '../../support/commands.js';
+import { editCommand, freshtreeCommand } from '../../support/commands.js';
 import { listSome } from '../../support/text.js';
 import type { Host } from '../host.js';
 import { hostPath } from '../install/host-files.js';
 import { readSettings } from '../install/json-entries.js';
 import { peek } from '../install/local-files.js';
-import { editCommand, naming, Plan } from '../install/plan.js';
+import { naming, Plan } from '../install/plan.js';
 import { readReceipt } from '../install/receipt.js';
 import { repositorySite, type Site, userSite } from '../install/site.js';
 import { TARGETS, type Target } from '../install/targets.js';

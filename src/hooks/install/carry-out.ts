@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FreshtreeError } from '../../errors.js';
 import { openSession } from '../../freshness/session.js';
-import { ownName, shellCommand } from '../../support/commands.js';
+import { helpCommand } from '../../support/commands.js';
 import { fingerprint } from '../../support/files.js';
 import { withLock } from '../../support/lock.js';
 import type { InstallOptions, InstallReport, InstallTarget } from '../types.js';
@@ -31,6 +31,6 @@ async function openSite({ cwd, scope = 'local' }: InstallOptions): Promise<Site>
   if (scope === 'user') return userSite();
   if (scope === 'local' || scope === 'project') return repositorySite(await openSession({ cwd }), scope);
   throw new FreshtreeError('usage', `--scope is "${scope}", but must be local, project or user.`, [
-    shellCommand(ownName(), 'install', '--help'),
+    helpCommand('install'),
   ]);
 }

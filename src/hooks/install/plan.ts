@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { FreshtreeError, messageOf } from '../../errors.js';
-import { quote } from '../../support/commands.js';
+import { editCommand } from '../../support/commands.js';
 import { statIfPresent, writeAtomically } from '../../support/files.js';
 import type { FileChange } from '../types.js';
 import type { Piece } from './piece.js';
@@ -123,10 +123,6 @@ export function naming<T>(path: string, work: () => T): T {
       editCommand(path),
     ]);
   }
-}
-
-export function editCommand(path: string): string {
-  return `\${EDITOR:-vi} ${quote(path)}`;
 }
 
 function write([path, { before, after, mode }]: [string, Edit]): void {

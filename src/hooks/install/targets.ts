@@ -1,5 +1,5 @@
 import { FreshtreeError } from '../../errors.js';
-import { ownName, shellCommand } from '../../support/commands.js';
+import { helpCommand, ownName, shellCommand } from '../../support/commands.js';
 import type { Host } from '../host.js';
 import { HOSTS } from '../hosts/all.js';
 import type { InstallTarget } from '../types.js';
@@ -50,6 +50,6 @@ export function namedTargets(names: string[]): Target[] {
   const stray = names.find((name) => !TARGETS.some((target) => target.name === name));
   if (stray === undefined) return TARGETS.filter(({ name }) => names.includes(name));
   throw new FreshtreeError('usage', `"${stray}" is none of ${TARGETS.map(({ name }) => name).join(', ')}.`, [
-    shellCommand(ownName(), 'install', '--help'),
+    helpCommand('install'),
   ]);
 }
