@@ -115,9 +115,9 @@ function shellCommand(...words) {
 function quote(word) {
   if (/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(word)) return word;
   if (word.search(UNPRINTABLE) < 0) return singleQuote(word);
-  const format3 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
+  const format4 = word.replace(/[\\%]|^-/g, octal).replace(UNPRINTABLE, octal);
   const lastNewlines = `\${IFS#??}`.repeat(/(?<!\n)\n*$/.exec(word)?.[0].length ?? 0);
-  return `"$(printf ${singleQuote(format3)})${lastNewlines}"`;
+  return `"$(printf ${singleQuote(format4)})${lastNewlines}"`;
 }
 function ownName() {
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
@@ -409,8 +409,8 @@ async function clonedDefaultBranch(folder, remote) {
   return target.startsWith(prefix) ? target.slice(prefix.length) : null;
 }
 async function readReflog(folder, ref) {
-  const format3 = ["--no-show-signature", "--date=unix", "--format=%H %gd %gs"];
-  const { stdout } = await tryGit(folder, ["log", "--walk-reflogs", ...format3, ref, "--"]);
+  const format4 = ["--no-show-signature", "--date=unix", "--format=%H %gd %gs"];
+  const { stdout } = await tryGit(folder, ["log", "--walk-reflogs", ...format4, ref, "--"]);
   return lines(stdout).flatMap((line) => {
     const [, sha, seconds, message = ""] = /^(\w+) [^ ]*@\{(\d+)\} ?(.*)$/s.exec(line) ?? [];
     return sha ? [{ sha, seconds: Number(seconds), message }] : [];
@@ -2046,7 +2046,7 @@ function gitDirOf(folder) {
   const dotGit = join5(folder, ".git");
   if (!existsSync3(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : ".git";
-  return named && existsSync3(resolve(folder, named)) ? realpathSync(resolve(folder, named)) : null;
+  return named && existsSync3(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
 }
 function requireFolder(path6) {
   let folder;
@@ -2127,8 +2127,9 @@ async function listWorktrees(repository) {
   const worktrees = result.stdout.split("\0\0").filter(Boolean).map((entry, index) => parseWorktree(entry.split("\0"), index === 0 ? repository.root : null));
   return repository.bare ? worktrees.slice(1) : worktrees;
 }
-function addWorktree({ root }, path6, branch, { onProgress }) {
-  return retryOnContention(() => runCheckout(root, ["worktree", "add", "--", path6, branch], { onProgress }));
+function addWorktree({ root, config: own }, path6, branch, { onProgress }) {
+  const config = { "checkout.workers": own.get("checkout.workers") ?? "0" };
+  return retryOnContention(() => runCheckout(root, ["worktree", "add", "--", path6, branch], { config, onProgress }));
 }
 async function setUpstream({ root }, { remote, branch }) {
   for (const [name, value] of Object.entries({ remote, merge: branchRef(branch) })) {
@@ -2180,6 +2181,43 @@ var init_worktrees = __esm({
   }
 });
 
+// src/git/listing.ts
+function traceReader(listing2, onEnd) {
+  let unfinished = "";
+  let receiver;
+  let hasEnded = false;
+  return (text3) => {
+    const lines2 = (unfinished + text3).split("\n");
+    unfinished = lines2.pop() ?? "";
+    for (const line of lines2) {
+      if (hasEnded) return;
+      const [, program, packet = ""] = RECEIVED.exec(line) ?? [];
+      const [, sha, name] = REF.exec(packet) ?? [];
+      if (sha && name) {
+        receiver = program;
+        listing2.refs.set(name, sha);
+        listing2.bytes += packet.length;
+        listing2.defaultBranch ??= DEFAULT_BRANCH.exec(packet)?.[1] ?? null;
+      } else if (packet === "0000" && program === receiver) {
+        hasEnded = true;
+        onEnd();
+      }
+    }
+  };
+}
+function canBeListed(name) {
+  return /^[!-~]+$/.test(name);
+}
+var RECEIVED, REF, DEFAULT_BRANCH;
+var init_listing = __esm({
+  "src/git/listing.ts"() {
+    "use strict";
+    RECEIVED = /^[^<>]*packet: +(\S+)< (.*)$/;
+    REF = /^([0-9a-f]{40,64}) (HEAD|refs\/[^ \\]+)(?:$| |\\0)/;
+    DEFAULT_BRANCH = /(?: HEAD symref-target:| symref=HEAD:)refs\/heads\/([^ \\]+)(?:$| )/;
+  }
+});
+
 // src/git/protocol.ts
 import { join as join6 } from "node:path";
 function expectsShortList({ commonDir, config }, remote) {
@@ -2189,7 +2227,7 @@ function learnFromList({ commonDir }, remote, outcome) {
   const avoidFor = (days) => writeCache(retryPath(commonDir, remote), Date.now() + days * DAY_MS);
   if ("reason" in outcome) {
     if (outcome.reason === "timeout" || outcome.reason === "fetch-failed") avoidFor(1);
-  } else if (outcome.listedBytes > SHORT_LIST_BYTES) {
+  } else if (outcome.bytes > SHORT_LIST_BYTES) {
     avoidFor(365);
   }
 }
@@ -2522,7 +2560,7 @@ var init_unfinished_download = __esm({
 // src/git/transfer.ts
 import { spawn as spawn2 } from "node:child_process";
 import { join as join8 } from "node:path";
-function transfer(repository, args, wait) {
+function transfer(repository, args, wait, isEnough) {
   return new Promise((resolve7, reject) => {
     const child = startGit(workingFolder(repository), args, ["ignore", "pipe", "pipe", "pipe", "pipe"], {
       detached: true,
@@ -2535,17 +2573,19 @@ function transfer(repository, args, wait) {
     const [stdout, stderr, packets, pack] = streams;
     const download2 = { commonDir: repository.commonDir, group: child.pid ?? 0, packBeganAt: null };
     let complaints = "";
-    let exchange = "";
-    let defaultBranch = null;
-    let listedBytes = 0;
+    let printed = "";
     let advancing = false;
-    for (const stream of [stdout, packets]) {
-      stream.setEncoding("utf8").on("data", (text3) => {
-        exchange = exchange.slice(-1024) + text3;
-        defaultBranch ??= DEFAULT_BRANCH.exec(exchange)?.[1] ?? null;
-        listedBytes += text3.match(LISTED_REF)?.join("").length ?? 0;
-      });
-    }
+    let wasEnough = false;
+    const listing2 = { refs: /* @__PURE__ */ new Map(), defaultBranch: null, bytes: 0 };
+    packets.setEncoding("utf8").on(
+      "data",
+      traceReader(listing2, () => isEnough?.(listing2).then(stopIf, () => {
+      }))
+    );
+    stdout.setEncoding("utf8").on("data", (text3) => {
+      printed = (printed + text3).slice(0, KEPT_CHARACTERS);
+      listing2.defaultBranch ??= /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(printed)?.[1] ?? null;
+    });
     pack.on("data", () => {
       advancing = true;
       download2.packBeganAt ??= Date.now();
@@ -2563,10 +2603,13 @@ function transfer(repository, args, wait) {
     child.on("close", conclude);
     child.on("exit", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(conclude), 100);
+      timer = setTimeout(() => setImmediate(conclude), wasEnough ? 0 : 100);
     });
+    function stopIf(enough) {
+      wasEnough = enough && child.kill();
+    }
     function conclude() {
-      const outcome = child.exitCode === 0 ? { defaultBranch, listedBytes } : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || "git was killed." };
+      const outcome = child.exitCode === 0 || wasEnough ? listing2 : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || "git was killed." };
       finish2(() => resolve7(outcome));
     }
     function giveUp() {
@@ -2610,19 +2653,18 @@ function finishInBackground(download2, streams, { seconds }) {
   watcher.on("error", () => stopDownload(download2)).unref();
   markDownloading(download2.commonDir);
 }
-var KEPT_CHARACTERS, LISTED_REF, DEFAULT_BRANCH;
+var KEPT_CHARACTERS;
 var init_transfer = __esm({
   "src/git/transfer.ts"() {
     "use strict";
     init_mjs();
     init_package();
+    init_listing();
     init_messages();
     init_repository();
     init_run();
     init_unfinished_download();
     KEPT_CHARACTERS = 64 * 1024;
-    LISTED_REF = /< \w+ refs\/.*/g;
-    DEFAULT_BRANCH = /(?:< \w+ HEAD symref-target:| symref=HEAD:|^ref: )refs\/heads\/([^ \t\n]+)[ \t\n]/m;
   }
 });
 
@@ -2637,38 +2679,40 @@ async function fetchRef(repository, request, wait) {
   const slot = (index, star = "") => `${target}-${index}-${star}-end`;
   const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, "*")}`)];
   const tracking = (branch2) => trackingRef({ remote, branch: branch2 });
-  const listing2 = expectsShortList(repository, remote);
-  const protocol = listing2 ? ["-c", "protocol.version=0"] : [];
+  const isShort = expectsShortList(repository, remote);
+  const protocol = isShort ? ["-c", "protocol.version=0"] : [];
   const depth = repository.fetchDepth ? [`--depth=${repository.fetchDepth}`] : [];
-  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, ...depth, "--", remote, ...refspecs], wait);
   const expected = [...alongside, ...likelyBranch ? [likelyBranch] : []];
-  const [before, outcome] = await Promise.all([
-    readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
-    fetching
-  ]);
-  if (listing2) learnFromList(repository, remote, outcome);
+  let known = null;
+  const args = [...protocol, ...FETCH, ...depth, "--", remote, ...refspecs];
+  const fetching = transferWithRetries(repository, args, wait, async (listed) => {
+    known = mayStopEarly(repository) ? findKnown(request, listed, await reading) : null;
+    return known !== null;
+  });
+  const reading = readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]);
+  const [before, outcome] = await Promise.all([reading, fetching]);
+  if (isShort) learnFromList(repository, remote, outcome);
   if ("reason" in outcome) {
-    const mayHaveRefusedProtocol = outcome.reason === "fetch-failed" && listing2 && !expectsShortList(repository, remote);
+    const mayHaveRefusedProtocol = outcome.reason === "fetch-failed" && isShort && !expectsShortList(repository, remote);
     return mayHaveRefusedProtocol ? fetchRef(repository, request, wait) : outcome;
   }
   const named = ref === "HEAD" ? await nameDefaultBranch(repository, remote, outcome, wait) : branchOf(ref);
   const branch = typeof named === "string" ? named : null;
   const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
   const refs = new Map([...before, ...await readRefs(commonDir, [PRIVATE_REFS, ...unexpected])]);
+  await deleteRefs(
+    commonDir,
+    [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name))
+  );
+  if (known) return known;
   const sha = refs.get(target);
   const found = alongside.map((name, index) => [name, refs.get(slot(index)) ?? null]);
-  await Promise.all([
-    deleteRefs(
-      commonDir,
-      [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name))
-    ),
-    updateTrackingRefs(
-      commonDir,
-      refs,
-      [...new Map([...found, ...branch ? [[branch, sha]] : []])],
-      tracking
-    )
-  ]);
+  await updateTrackingRefs(
+    commonDir,
+    refs,
+    [...new Map([...found, ...branch ? [[branch, sha]] : []])],
+    tracking
+  );
   sweepTemporaryPacks(commonDir);
   if (named && typeof named !== "string") return named;
   if (!sha) return { reason: "fetch-failed", detail: `git fetch ended without storing ${ref}.` };
@@ -2677,12 +2721,22 @@ async function fetchRef(repository, request, wait) {
 function deepen(repository, remote, ref, commits, wait) {
   return transferWithRetries(repository, [...FETCH, `--deepen=${commits}`, "--", remote, ref], wait);
 }
-async function transferWithRetries(repository, args, wait) {
+async function transferWithRetries(repository, args, wait, isEnough) {
   for (let attempt = 1; ; attempt++) {
-    const outcome = await transfer(repository, args, wait);
+    const outcome = await transfer(repository, args, wait, isEnough);
     if (!("reason" in outcome) || attempt === 6 || !PASSING_FAULT.test(outcome.detail)) return outcome;
     await pause();
   }
+}
+function findKnown({ remote, ref, alongside }, listing2, refs) {
+  const branch = ref === "HEAD" ? listing2.defaultBranch : branchOf(ref);
+  const sha = listing2.refs.get(ref);
+  const found = alongside.map((name) => [name, listing2.refs.get(branchRef(name)) ?? null]);
+  const isHeld = (name, tip) => canBeListed(name) && (tip === null || tip === refs.get(trackingRef({ remote, branch: name })));
+  return branch && sha && isHeld(branch, sha) && found.every((entry) => isHeld(...entry)) ? { sha, branch, alongside: found } : null;
+}
+function mayStopEarly({ config, fetchDepth }) {
+  return !fetchDepth && config.get("extensions.refstorage") !== "reftable";
 }
 function optional(branch) {
   const characters = [...branch];
@@ -2698,6 +2752,7 @@ function isAbandoned(ref) {
   return ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split("-")[1]) > ABANDONED_REF_MS;
 }
 async function deleteRefs(commonDir, refs) {
+  if (refs.length === 0) return;
   const input = refs.map((ref) => `delete ${ref}
 `).join("");
   await tryGit(commonDir, ["update-ref", "--stdin"], { input, detached: true });
@@ -2724,6 +2779,7 @@ var init_fetch = __esm({
     "use strict";
     init_files();
     init_lock();
+    init_listing();
     init_protocol();
     init_refs();
     init_run();
@@ -4284,18 +4340,23 @@ var init_update = __esm({
 });
 
 // src/freshness/check.ts
-async function checkTree(session, tree, { update }) {
+async function checkTree(session, tree, manner) {
   const following = await findFollowing(tree);
   const base = await chooseBase(session, { following, alongside: ownRemoteBranches(session, tree) });
-  const check2 = { tree, following, base, update };
+  const check2 = { ...manner, tree, following, base };
   const report = await checkAgainst(session, check2, base);
   return base.kind === "local" && report.verdict === "fresh" ? checkStack(session, check2, report) : report;
 }
+async function readTree(session, tree) {
+  return { lastMove: readMove(tree), local: await readLocalState(session, tree) };
+}
 async function checkAgainst(session, check2, base) {
   const { tree, following, update } = check2;
-  const lastMove = readMove(tree);
   const alongside = ownRemoteBranches(session, tree);
-  let [tip, local] = await Promise.all([learnTip(session, base, alongside), readLocalState(session, tree)]);
+  let [tip, { local, lastMove }] = await Promise.all([
+    learnTip(session, base, alongside),
+    check2.reading ?? readTree(session, tree)
+  ]);
   for (let confirmed = false; tip.sha !== null; confirmed = true) {
     const target = { tip, following, followed: base === check2.base ? tip.base : check2.base };
     const seen = await gatherFacts(session, local, target);
@@ -5232,6 +5293,161 @@ var init_format = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
+function getLocation(text3, position) {
+  const segments = [];
+  const earlyReturnException = new Object();
+  let previousNode = void 0;
+  const previousNodeInst = {
+    value: {},
+    offset: 0,
+    length: 0,
+    type: "object",
+    parent: void 0
+  };
+  let isAtPropertyKey = false;
+  function setPreviousNode(value, offset, length, type) {
+    previousNodeInst.value = value;
+    previousNodeInst.offset = offset;
+    previousNodeInst.length = length;
+    previousNodeInst.type = type;
+    previousNodeInst.colonOffset = void 0;
+    previousNode = previousNodeInst;
+  }
+  try {
+    visit(text3, {
+      onObjectBegin: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = void 0;
+        isAtPropertyKey = position > offset;
+        segments.push("");
+      },
+      onObjectProperty: (name, offset, length) => {
+        if (position < offset) {
+          throw earlyReturnException;
+        }
+        setPreviousNode(name, offset, length, "property");
+        segments[segments.length - 1] = name;
+        if (position <= offset + length) {
+          throw earlyReturnException;
+        }
+      },
+      onObjectEnd: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = void 0;
+        segments.pop();
+      },
+      onArrayBegin: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = void 0;
+        segments.push(0);
+      },
+      onArrayEnd: (offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        previousNode = void 0;
+        segments.pop();
+      },
+      onLiteralValue: (value, offset, length) => {
+        if (position < offset) {
+          throw earlyReturnException;
+        }
+        setPreviousNode(value, offset, length, getNodeType(value));
+        if (position <= offset + length) {
+          throw earlyReturnException;
+        }
+      },
+      onSeparator: (sep5, offset, length) => {
+        if (position <= offset) {
+          throw earlyReturnException;
+        }
+        if (sep5 === ":" && previousNode && previousNode.type === "property") {
+          previousNode.colonOffset = offset;
+          isAtPropertyKey = false;
+          previousNode = void 0;
+        } else if (sep5 === ",") {
+          const last = segments[segments.length - 1];
+          if (typeof last === "number") {
+            segments[segments.length - 1] = last + 1;
+          } else {
+            isAtPropertyKey = true;
+            segments[segments.length - 1] = "";
+          }
+          previousNode = void 0;
+        }
+      }
+    });
+  } catch (e) {
+    if (e !== earlyReturnException) {
+      throw e;
+    }
+  }
+  return {
+    path: segments,
+    previousNode,
+    isAtPropertyKey,
+    matches: (pattern) => {
+      let k = 0;
+      for (let i2 = 0; k < pattern.length && i2 < segments.length; i2++) {
+        if (pattern[k] === segments[i2] || pattern[k] === "*") {
+          k++;
+        } else if (pattern[k] !== "**") {
+          return false;
+        }
+      }
+      return k === pattern.length;
+    }
+  };
+}
+function parse2(text3, errors = [], options = ParseOptions.DEFAULT) {
+  let currentProperty = null;
+  let currentParent = [];
+  const previousParents = [];
+  function onValue(value) {
+    if (Array.isArray(currentParent)) {
+      currentParent.push(value);
+    } else if (currentProperty !== null) {
+      currentParent[currentProperty] = value;
+    }
+  }
+  const visitor = {
+    onObjectBegin: () => {
+      const object = {};
+      onValue(object);
+      previousParents.push(currentParent);
+      currentParent = object;
+      currentProperty = null;
+    },
+    onObjectProperty: (name) => {
+      currentProperty = name;
+    },
+    onObjectEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onArrayBegin: () => {
+      const array = [];
+      onValue(array);
+      previousParents.push(currentParent);
+      currentParent = array;
+      currentProperty = null;
+    },
+    onArrayEnd: () => {
+      currentParent = previousParents.pop();
+    },
+    onLiteralValue: onValue,
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text3, visitor, options);
+  return currentParent[0];
+}
 function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
@@ -5358,6 +5574,24 @@ function getNodeValue(node) {
     default:
       return void 0;
   }
+}
+function contains2(node, offset, includeRightBound = false) {
+  return offset >= node.offset && offset < node.offset + node.length || includeRightBound && offset === node.offset + node.length;
+}
+function findNodeAtOffset(node, offset, includeRightBound = false) {
+  if (contains2(node, offset, includeRightBound)) {
+    const children = node.children;
+    if (Array.isArray(children)) {
+      for (let i2 = 0; i2 < children.length && children[i2].offset <= offset; i2++) {
+        const item = findNodeAtOffset(children[i2], offset, includeRightBound);
+        if (item) {
+          return item;
+        }
+      }
+    }
+    return node;
+  }
+  return void 0;
 }
 function visit(text3, visitor, options = ParseOptions.DEFAULT) {
   const _scanner = createScanner(text3, false);
@@ -5870,6 +6104,26 @@ var init_edit = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/main.js
+var main_exports = {};
+__export(main_exports, {
+  ParseErrorCode: () => ParseErrorCode,
+  ScanError: () => ScanError,
+  SyntaxKind: () => SyntaxKind,
+  applyEdits: () => applyEdits,
+  createScanner: () => createScanner2,
+  findNodeAtLocation: () => findNodeAtLocation2,
+  findNodeAtOffset: () => findNodeAtOffset2,
+  format: () => format2,
+  getLocation: () => getLocation2,
+  getNodePath: () => getNodePath2,
+  getNodeValue: () => getNodeValue2,
+  modify: () => modify,
+  parse: () => parse3,
+  parseTree: () => parseTree2,
+  printParseErrorCode: () => printParseErrorCode,
+  stripComments: () => stripComments2,
+  visit: () => visit2
+});
 function printParseErrorCode(code) {
   switch (code) {
     case 1:
@@ -5907,6 +6161,9 @@ function printParseErrorCode(code) {
   }
   return "<unknown ParseErrorCode>";
 }
+function format2(documentText, range, options) {
+  return format(documentText, range, options);
+}
 function modify(text3, path6, value, options) {
   return setProperty(text3, path6, value, options);
 }
@@ -5930,7 +6187,7 @@ function applyEdits(text3, edits) {
   }
   return text3;
 }
-var createScanner2, ScanError, SyntaxKind, parseTree2, findNodeAtLocation2, getNodePath2, getNodeValue2, stripComments2, ParseErrorCode;
+var createScanner2, ScanError, SyntaxKind, getLocation2, parse3, parseTree2, findNodeAtLocation2, findNodeAtOffset2, getNodePath2, getNodeValue2, visit2, stripComments2, ParseErrorCode;
 var init_main = __esm({
   "node_modules/jsonc-parser/lib/esm/main.js"() {
     "use strict";
@@ -5967,10 +6224,14 @@ var init_main = __esm({
       SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
       SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
     })(SyntaxKind || (SyntaxKind = {}));
+    getLocation2 = getLocation;
+    parse3 = parse2;
     parseTree2 = parseTree;
     findNodeAtLocation2 = findNodeAtLocation;
+    findNodeAtOffset2 = findNodeAtOffset;
     getNodePath2 = getNodePath;
     getNodeValue2 = getNodeValue;
+    visit2 = visit;
     stripComments2 = stripComments;
     (function(ParseErrorCode2) {
       ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
@@ -5998,42 +6259,50 @@ var RegistryDocument;
 var init_registry_format = __esm({
   "src/worktrees/registry-format.ts"() {
     "use strict";
-    init_main();
     RegistryDocument = class {
+      records;
+      #json;
       #isArray;
-      #entries;
       /** Throws when the text is not one of the two shapes. */
       constructor(text3) {
-        const json = text3.trim() || "{}";
-        const value = JSON.parse(json);
+        this.#json = text3.trim() || "{}";
+        const value = JSON.parse(this.#json);
         if (typeof value !== "object" || value === null) throw new Error("it holds neither an object nor an array");
         this.#isArray = Array.isArray(value);
-        this.#entries = (parseTree2(json)?.children ?? []).map((node) => {
-          const [name, content = node] = this.#isArray ? [] : node.children ?? [];
-          return this.#entry(name ? String(name.value) : null, json.slice(content.offset, content.offset + content.length));
-        });
+        this.records = Object.values(value).map((item) => this.#record(item));
       }
-      get records() {
-        return this.#entries.map(({ record }) => record);
-      }
-      /** Replaces the branch's earlier record, if it has one. */
-      add(record) {
+      /** The text with this record in place of the branch's earlier one. */
+      async withRecord(record) {
         const fields2 = Object.entries(record).map(([name, value]) => [this.#storedName(name), value]);
         const text3 = JSON.stringify(Object.fromEntries(fields2), null, 2).replaceAll("\n", "\n  ");
-        const others = this.#entries.filter((entry) => (entry.key ?? entry.record.branch) !== record.branch);
-        this.#entries = [...others, this.#entry(this.#isArray ? null : record.branch, text3)];
+        const others = (await this.#entries()).filter(
+          ({ key }, index) => (key ?? this.records[index]?.branch) !== record.branch
+        );
+        return this.#join([...others, { key: this.#isArray ? null : record.branch, text: text3 }]);
       }
-      /** Sets the fields that `change` gives for each record, and leaves the others as they are. */
-      update(change) {
-        this.#entries = this.#entries.map((entry) => {
-          const fields2 = entry.text.startsWith("{") ? Object.entries(change(entry.record) ?? {}) : [];
-          let { text: text3 } = entry;
-          for (const [name, value] of fields2) text3 = applyEdits(text3, modify(text3, [this.#storedName(name)], value, {}));
-          return fields2.length > 0 ? this.#entry(entry.key, text3) : entry;
+      /** The text with the fields that `change` gives for each record. Null when it gives none. */
+      async withChanges(change) {
+        const changesTo2 = (record) => Object.entries(change(record) ?? {});
+        if (!this.records.some((record) => changesTo2(record).length > 0)) return null;
+        const { applyEdits: applyEdits2, modify: modify2 } = await Promise.resolve().then(() => (init_main(), main_exports));
+        const edited = (await this.#entries()).map(({ key, text: text3 }) => ({
+          key,
+          text: changesTo2(this.#record(JSON.parse(text3))).reduce(
+            (current, [name, value]) => applyEdits2(current, modify2(current, [this.#storedName(name)], value, {})),
+            text3
+          )
+        }));
+        return this.#join(edited);
+      }
+      async #entries() {
+        const { parseTree: parseTree3 } = await Promise.resolve().then(() => (init_main(), main_exports));
+        return (parseTree3(this.#json)?.children ?? []).map((node) => {
+          const [name, { offset, length } = node] = this.#isArray ? [] : node.children ?? [];
+          return { key: name ? String(name.value) : null, text: this.#json.slice(offset, offset + length) };
         });
       }
-      toString() {
-        const items = this.#entries.map(({ key, text: text3 }) => `
+      #join(entries) {
+        const items = entries.map(({ key, text: text3 }) => `
   ${key === null ? "" : `${JSON.stringify(key)}: `}${text3}`);
         return this.#isArray ? `[${items.join(",")}
 ]
@@ -6041,14 +6310,10 @@ var init_registry_format = __esm({
 }
 `;
       }
-      #entry(key, text3) {
-        const fields2 = text3.startsWith("{") ? Object.entries(JSON.parse(text3)) : [];
+      #record(item) {
+        if (typeof item !== "object" || item === null) return {};
         const camelCase = (name) => name.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
-        return {
-          key,
-          text: text3,
-          record: Object.fromEntries(fields2.map(([name, value]) => [this.#isArray ? camelCase(name) : name, value]))
-        };
+        return this.#isArray ? Object.fromEntries(Object.entries(item).map(([name, value]) => [camelCase(name), value])) : item;
       }
       #storedName(field) {
         return this.#isArray ? field.replace(/[A-Z]/g, "_$&").toLowerCase() : field;
@@ -6081,10 +6346,10 @@ function readRegistry(path6) {
 async function addRecord(session, record) {
   const { commonDir } = session.repository;
   const path6 = registryPath(session);
-  const added = await withLock(path6, () => {
+  const added = await withLock(path6, async () => {
     if (registryPath(session) !== path6) return false;
     if (!existsSync7(ownerPath(path6))) writeAtomically(ownerPath(path6), commonDir);
-    rewrite(path6, (document) => document.add(record));
+    writeAtomically(path6, await readRegistry(path6).withRecord(record));
     return true;
   });
   if (!added) return addRecord(session, record);
@@ -6096,25 +6361,22 @@ function readRecords(session) {
 }
 async function updateRecords(session, change) {
   for (const path6 of usedRegistries(session)) {
-    await withLock(path6, () => rewrite(path6, (document) => document.update(change)));
+    await withLock(path6, async () => {
+      const text3 = await readRegistry(path6).withChanges(change);
+      if (text3) writeAtomically(path6, text3);
+    });
   }
-}
-function rewrite(path6, edit) {
-  const document = readRegistry(path6);
-  const before = String(document);
-  edit(document);
-  if (String(document) !== before) writeAtomically(path6, String(document));
 }
 function usedRegistries(session) {
   const folder = usedProjectsFolder(session.repository.commonDir);
   const used = existsSync7(folder) ? readdirSync5(folder).map(pathFor) : [];
   return [.../* @__PURE__ */ new Set([registryPath(session), ...used])].filter((path6) => existsSync7(path6));
 }
-function belongsToAnother({ commonDir }, path6) {
+function belongsToAnother({ root, commonDir }, path6) {
   const owner = readIfPresent(ownerPath(path6));
   if (owner) return String(owner) !== commonDir;
-  return readRegistry(path6).records.some((record) => {
-    const gitDir = typeof record.path === "string" && gitDirOf(record.path);
+  return readRegistry(path6).records.some(({ path: tree }) => {
+    const gitDir = typeof tree === "string" && !tree.startsWith(`${root}${sep}`) && gitDirOf(tree);
     return gitDir && !`${gitDir}${sep}`.startsWith(`${commonDir}${sep}`);
   });
 }
@@ -6608,13 +6870,18 @@ var init_ready = __esm({
 // src/worktrees/create.ts
 import { existsSync as existsSync13, readdirSync as readdirSync7, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync5 } from "node:fs";
 import { dirname as dirname12, join as join32 } from "node:path";
-async function createWorktree(session, branch, { update }) {
+async function createWorktree(session, branch, how) {
+  return reportOnProvided(session, await provideWorktree(session, branch), how);
+}
+async function reportOnProvided(session, { tree, created, notes }, { update }) {
+  return { ...await checkTree(session, tree, { update: update || created }), created, notes };
+}
+async function provideWorktree(session, branch) {
   if (typeof branch !== "string" || !isBranchName(branch)) {
     throw new FreshtreeError("bad-branch", `"${branch}" is not a valid branch name (see git help check-ref-format).`);
   }
   const lock = statePath2(session, `folder ${folderName(branch).toLowerCase()}`);
-  const { tree, created, notes } = await withLock(lock, () => provide(session, branch));
-  return { ...await checkTree(session, tree, { update: update || created }), created, notes };
+  return withLock(lock, () => provide(session, branch));
 }
 async function provide(session, branch) {
   const { repository } = session;
@@ -6646,7 +6913,7 @@ async function provide(session, branch) {
     await undo(session, plan, planPath);
     throw error;
   });
-  return finish2(tree, plan);
+  return { ...await finish2(tree, plan), verifiedTip: plan.base.kind === "remote" ? plan.tipSha : null };
 }
 async function addTree({ repository, options }, plan, path6) {
   const { branch, source, startSha } = plan;
@@ -7708,7 +7975,7 @@ var require_parse = __commonJS({
       }
       return parsed;
     }
-    function parse3(command, args, options) {
+    function parse4(command, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -7727,7 +7994,7 @@ var require_parse = __commonJS({
       };
       return options.shell ? parsed : parseNonShell(parsed);
     }
-    module.exports = parse3;
+    module.exports = parse4;
   }
 });
 
@@ -7786,16 +8053,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp = __require("child_process");
-    var parse3 = require_parse();
+    var parse4 = require_parse();
     var enoent = require_enoent();
     function spawn5(command, args, options) {
-      const parsed = parse3(command, args, options);
+      const parsed = parse4(command, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
       return spawned;
     }
     function spawnSync2(command, args, options) {
-      const parsed = parse3(command, args, options);
+      const parsed = parse4(command, args, options);
       const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
@@ -7803,7 +8070,7 @@ var require_cross_spawn = __commonJS({
     module.exports = spawn5;
     module.exports.spawn = spawn5;
     module.exports.sync = spawnSync2;
-    module.exports._parse = parse3;
+    module.exports._parse = parse4;
     module.exports._enoent = enoent;
   }
 });
@@ -8716,7 +8983,7 @@ import { join as join50 } from "node:path";
 var RC = "lefthook-rc";
 var FORMATS = ["yml", "yaml", "toml", "json", "jsonc"];
 function lefthookConfig(tree, suffix = "") {
-  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format3) => `${name}${suffix}.${format3}`)).find((file) => existsSync23(join50(tree, file)));
+  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format4) => `${name}${suffix}.${format4}`)).find((file) => existsSync23(join50(tree, file)));
 }
 function putLefthookCommand(plan, site, config) {
   const path6 = join50(site.main, config);
@@ -9527,7 +9794,7 @@ var replacements = Object.entries(specialMainSymbols);
 // node_modules/yoctocolors/base.js
 import tty from "node:tty";
 var hasColors = tty?.WriteStream?.prototype?.hasColors?.() ?? false;
-var format2 = (open, close) => {
+var format3 = (open, close) => {
   if (!hasColors) {
     return (input) => input;
   }
@@ -9552,67 +9819,67 @@ var format2 = (open, close) => {
     return result;
   };
 };
-var reset = format2(0, 0);
-var bold = format2(1, 22);
-var dim = format2(2, 22);
-var italic = format2(3, 23);
-var underline = format2(4, 24);
-var underlineDouble = format2("4:2", 24);
-var underlineCurly = format2("4:3", 24);
-var underlineDotted = format2("4:4", 24);
-var underlineDashed = format2("4:5", 24);
-var overline = format2(53, 55);
-var inverse = format2(7, 27);
-var hidden = format2(8, 28);
-var strikethrough = format2(9, 29);
-var black = format2(30, 39);
-var red = format2(31, 39);
-var green = format2(32, 39);
-var yellow = format2(33, 39);
-var blue = format2(34, 39);
-var magenta = format2(35, 39);
-var cyan = format2(36, 39);
-var white = format2(37, 39);
-var gray = format2(90, 39);
-var bgBlack = format2(40, 49);
-var bgRed = format2(41, 49);
-var bgGreen = format2(42, 49);
-var bgYellow = format2(43, 49);
-var bgBlue = format2(44, 49);
-var bgMagenta = format2(45, 49);
-var bgCyan = format2(46, 49);
-var bgWhite = format2(47, 49);
-var bgGray = format2(100, 49);
-var redBright = format2(91, 39);
-var greenBright = format2(92, 39);
-var yellowBright = format2(93, 39);
-var blueBright = format2(94, 39);
-var magentaBright = format2(95, 39);
-var cyanBright = format2(96, 39);
-var whiteBright = format2(97, 39);
-var bgRedBright = format2(101, 49);
-var bgGreenBright = format2(102, 49);
-var bgYellowBright = format2(103, 49);
-var bgBlueBright = format2(104, 49);
-var bgMagentaBright = format2(105, 49);
-var bgCyanBright = format2(106, 49);
-var bgWhiteBright = format2(107, 49);
-var underlineBlack = format2("58;5;0", 59);
-var underlineRed = format2("58;5;1", 59);
-var underlineGreen = format2("58;5;2", 59);
-var underlineYellow = format2("58;5;3", 59);
-var underlineBlue = format2("58;5;4", 59);
-var underlineMagenta = format2("58;5;5", 59);
-var underlineCyan = format2("58;5;6", 59);
-var underlineWhite = format2("58;5;7", 59);
-var underlineGray = format2("58;5;8", 59);
-var underlineRedBright = format2("58;5;9", 59);
-var underlineGreenBright = format2("58;5;10", 59);
-var underlineYellowBright = format2("58;5;11", 59);
-var underlineBlueBright = format2("58;5;12", 59);
-var underlineMagentaBright = format2("58;5;13", 59);
-var underlineCyanBright = format2("58;5;14", 59);
-var underlineWhiteBright = format2("58;5;15", 59);
+var reset = format3(0, 0);
+var bold = format3(1, 22);
+var dim = format3(2, 22);
+var italic = format3(3, 23);
+var underline = format3(4, 24);
+var underlineDouble = format3("4:2", 24);
+var underlineCurly = format3("4:3", 24);
+var underlineDotted = format3("4:4", 24);
+var underlineDashed = format3("4:5", 24);
+var overline = format3(53, 55);
+var inverse = format3(7, 27);
+var hidden = format3(8, 28);
+var strikethrough = format3(9, 29);
+var black = format3(30, 39);
+var red = format3(31, 39);
+var green = format3(32, 39);
+var yellow = format3(33, 39);
+var blue = format3(34, 39);
+var magenta = format3(35, 39);
+var cyan = format3(36, 39);
+var white = format3(37, 39);
+var gray = format3(90, 39);
+var bgBlack = format3(40, 49);
+var bgRed = format3(41, 49);
+var bgGreen = format3(42, 49);
+var bgYellow = format3(43, 49);
+var bgBlue = format3(44, 49);
+var bgMagenta = format3(45, 49);
+var bgCyan = format3(46, 49);
+var bgWhite = format3(47, 49);
+var bgGray = format3(100, 49);
+var redBright = format3(91, 39);
+var greenBright = format3(92, 39);
+var yellowBright = format3(93, 39);
+var blueBright = format3(94, 39);
+var magentaBright = format3(95, 39);
+var cyanBright = format3(96, 39);
+var whiteBright = format3(97, 39);
+var bgRedBright = format3(101, 49);
+var bgGreenBright = format3(102, 49);
+var bgYellowBright = format3(103, 49);
+var bgBlueBright = format3(104, 49);
+var bgMagentaBright = format3(105, 49);
+var bgCyanBright = format3(106, 49);
+var bgWhiteBright = format3(107, 49);
+var underlineBlack = format3("58;5;0", 59);
+var underlineRed = format3("58;5;1", 59);
+var underlineGreen = format3("58;5;2", 59);
+var underlineYellow = format3("58;5;3", 59);
+var underlineBlue = format3("58;5;4", 59);
+var underlineMagenta = format3("58;5;5", 59);
+var underlineCyan = format3("58;5;6", 59);
+var underlineWhite = format3("58;5;7", 59);
+var underlineGray = format3("58;5;8", 59);
+var underlineRedBright = format3("58;5;9", 59);
+var underlineGreenBright = format3("58;5;10", 59);
+var underlineYellowBright = format3("58;5;11", 59);
+var underlineBlueBright = format3("58;5;12", 59);
+var underlineMagentaBright = format3("58;5;13", 59);
+var underlineCyanBright = format3("58;5;14", 59);
+var underlineWhiteBright = format3("58;5;15", 59);
 
 // node_modules/execa/lib/verbose/default.js
 var defaultVerboseFunction = ({
@@ -15941,8 +16208,13 @@ async function surveyTrees(session, worktrees) {
   const limit2 = pLimit(TREES_AT_ONCE);
   const trees = worktrees.flatMap(({ tree }) => tree ?? []);
   const branches = [...new Set(trees.flatMap((tree) => ownRemoteBranches(session, tree)))];
-  await learnBases(session, await limit2.map(trees, (tree) => baseOf(session, tree, branches)), branches);
-  return limit2.map(worktrees, async (worktree) => ({ worktree, report: await reportOn(session, worktree) }));
+  const learning = learnBases(session, await limit2.map(trees, (tree) => baseOf(session, tree, branches)), branches);
+  const readings = worktrees.map(({ tree }) => tree ? limit2(readTree, session, tree) : void 0);
+  await Promise.all([learning, Promise.allSettled(readings)]);
+  return limit2.map(worktrees, async (worktree, index) => ({
+    worktree,
+    report: await reportOn(session, worktree, readings[index])
+  }));
 }
 function isReadable(report) {
   return report.state !== "missing" && report.state !== "broken";
@@ -15958,14 +16230,14 @@ async function learnBases(session, bases, alongside) {
     await pLimit(8).map(group, (base) => learnTip(session, base, alongside));
   }
 }
-async function reportOn(session, worktree) {
+async function reportOn(session, worktree, reading) {
   const { root } = session.repository;
   const { path: path6, branch, tree, locked } = worktree;
   const unreadable = (state, detail, next) => {
     return { schemaVersion: 1, verdict: "unknown", state, detail, path: path6, branch, next };
   };
   if (tree) {
-    return checkTree(session, tree, { update: false }).catch((thrown) => {
+    return checkTree(session, tree, { update: false, reading }).catch((thrown) => {
       const { message, next } = toFreshtreeError(thrown);
       return unreadable("broken", message, next.length > 0 ? next : [gitCommand(path6, "status")]);
     });

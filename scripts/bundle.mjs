@@ -1,7 +1,7 @@
 // Builds dist/ from src/. With the same lockfile it gives the same bytes, which .ci/run checks.
 import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { execa } from 'execa';
@@ -11,6 +11,9 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // Node starts CommonJS sooner than a module, and `check` runs before every prompt.
 const COMMONJS = {
   format: 'cjs',
+  supported: { 'dynamic-import': false },
+  minifyWhitespace: true,
+  lineLimit: 160,
   define: { 'import.meta.url': 'importMetaUrl' },
   banner: { js: "'use strict';\nconst importMetaUrl = require('node:url').pathToFileURL(__filename).href;" },
 };
@@ -21,12 +24,13 @@ const MODULE = {
 };
 
 // Node reads all of a bundle before it runs any, so large packages that `check` never loads get bundles of their own.
-const LOADED_ON_DEMAND = ['execa', 'jsonc-parser'];
+const LOADED_ON_DEMAND = ['execa', 'jsonc-parser', '@bomb.sh/tab'];
+const fileFor = (name) => `${basename(name)}.cjs`;
 const onDemand = {
   name: 'on-demand',
   setup({ onResolve }) {
     onResolve({ filter: /^[^./]/ }, ({ path }) =>
-      LOADED_ON_DEMAND.includes(path) ? { path: `./${path}.cjs`, external: true } : undefined,
+      LOADED_ON_DEMAND.includes(path) ? { path: `./${fileFor(path)}`, external: true } : undefined,
     );
   },
 };
@@ -39,7 +43,7 @@ const BUNDLES = [
     banner: { js: `#!/usr/bin/env node\n${COMMONJS.banner.js}` },
     plugins: [onDemand],
   },
-  ...LOADED_ON_DEMAND.map((name) => ({ entry: name, outfile: `dist/${name}.cjs`, ...COMMONJS })),
+  ...LOADED_ON_DEMAND.map((name) => ({ entry: name, outfile: `dist/${fileFor(name)}`, ...COMMONJS })),
   { entry: 'src/git/finish-fetch.ts', outfile: 'dist/finish-fetch.cjs', ...COMMONJS },
   { entry: 'src/index.ts', outfile: 'dist/index.mjs', ...MODULE },
   { entry: 'src/action/main.ts', outfile: 'dist/action.mjs', ...MODULE },

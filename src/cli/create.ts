@@ -1,5 +1,5 @@
 import { blocks } from '../settings.js';
-import { createWorktree } from '../worktrees/create.js';
+import { isPlainlyFresh, provideWorktree, reportOnProvided } from '../worktrees/create.js';
 import { type CommandSpec, PROVISION_FLAGS, sessionFor } from './command.js';
 import { EXIT, print, printJson, printNotes, printReport } from './output.js';
 
@@ -16,11 +16,16 @@ export const create: CommandSpec = {
   ],
   async run(flags, [branch = '']) {
     const session = await sessionFor(flags);
-    const report = await createWorktree(session, branch, { update: false });
+    const provided = await provideWorktree(session, branch);
+    if (!flags.json) printNotes(provided.notes);
+    if (!flags.json && (await isPlainlyFresh(session, provided))) {
+      print(provided.tree.path);
+      return 0;
+    }
+    const report = await reportOnProvided(session, provided, { update: false });
     if (flags.json) {
       printJson(report);
     } else {
-      printNotes(report.notes);
       if (report.verdict !== 'fresh' || report.updatedFrom) printReport(report, flags, process.stderr);
       print(report.path);
     }

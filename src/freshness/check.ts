@@ -6,8 +6,8 @@ import { baseOfParent, chooseBase } from './choose-base.js';
 import { decide } from './decide.js';
 import { gatherFacts } from './facts.js';
 import { type Following, findFollowing } from './following.js';
-import { readLocalState } from './local-state.js';
-import { readMove } from './move-log.js';
+import { type LocalState, readLocalState } from './local-state.js';
+import { type Move, readMove } from './move-log.js';
 import { buildReport } from './report.js';
 import type { Session } from './session.js';
 import { findTip, learnTip } from './tip.js';
@@ -15,29 +15,46 @@ import { unverifiedReport } from './unverified.js';
 import { updateTree } from './update.js';
 import { ownRemoteBranches } from './upstream.js';
 
-interface Check {
+export interface Manner {
+  update: boolean;
+  /** For a caller that began to read the tree earlier. */
+  reading?: Promise<Reading>;
+}
+
+interface Reading {
+  /** As it was before the status was read. */
+  lastMove: Move | null;
+  local: LocalState;
+}
+
+interface Check extends Manner {
   tree: Tree;
   following: Following | null;
   /** The tree's own base. */
   base: Base;
-  update: boolean;
 }
 
 /** Fetches the tree's base, fast-forwards the tree if `update` is set and that is safe, and reports. */
-export async function checkTree(session: Session, tree: Tree, { update }: { update: boolean }): Promise<Report> {
+export async function checkTree(session: Session, tree: Tree, manner: Manner): Promise<Report> {
   const following = await findFollowing(tree);
   const base = await chooseBase(session, { following, alongside: ownRemoteBranches(session, tree) });
-  const check: Check = { tree, following, base, update };
+  const check: Check = { ...manner, tree, following, base };
   const report = await checkAgainst(session, check, base);
   return base.kind === 'local' && report.verdict === 'fresh' ? checkStack(session, check, report) : report;
 }
 
+export async function readTree(session: Session, tree: Tree): Promise<Reading> {
+  return { lastMove: readMove(tree), local: await readLocalState(session, tree) };
+}
+
 async function checkAgainst(session: Session, check: Check, base: Base): Promise<Report> {
   const { tree, following, update } = check;
-  const lastMove = readMove(tree);
   const alongside = ownRemoteBranches(session, tree);
   // The status is read while the fetch waits for the network.
-  let [tip, local] = await Promise.all([learnTip(session, base, alongside), readLocalState(session, tree)]);
+  let [tip, { local, lastMove }] = await Promise.all([
+    learnTip(session, base, alongside),
+    check.reading ?? readTree(session, tree),
+  ]);
 
   for (let confirmed = false; tip.sha !== null; confirmed = true) {
     const target = { tip, following, followed: base === check.base ? tip.base : check.base };

@@ -2,11 +2,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint, statIfPresent } from '../support/files.js';
 import { pause } from '../support/lock.js';
+import { canBeListed, type Listing } from './listing.js';
 import { expectsShortList, learnFromList } from './protocol.js';
 import { branchOf, branchRef, readRefs, trackingRef } from './refs.js';
 import type { Repository } from './repository.js';
 import { tryGit } from './run.js';
-import { type Failure, type Transfer, transfer, type Wait } from './transfer.js';
+import { type Failure, type IsEnough, transfer, type Wait } from './transfer.js';
 import { sweepTemporaryPacks } from './unfinished-download.js';
 
 export interface FetchRequest {
@@ -61,19 +62,22 @@ export async function fetchRef(repository: Repository, request: FetchRequest, wa
   const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, '*')}`)];
   const tracking = (branch: string): string => trackingRef({ remote, branch });
 
-  const listing = expectsShortList(repository, remote);
-  const protocol = listing ? ['-c', 'protocol.version=0'] : [];
+  const isShort = expectsShortList(repository, remote);
+  const protocol = isShort ? ['-c', 'protocol.version=0'] : [];
   const depth = repository.fetchDepth ? [`--depth=${repository.fetchDepth}`] : [];
-  const fetching = transferWithRetries(repository, [...protocol, ...FETCH, ...depth, '--', remote, ...refspecs], wait);
   const expected = [...alongside, ...(likelyBranch ? [likelyBranch] : [])];
-  const [before, outcome] = await Promise.all([
-    readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]),
-    fetching,
-  ]);
-  if (listing) learnFromList(repository, remote, outcome);
+  let known: Fetched | null = null;
+  const args = [...protocol, ...FETCH, ...depth, '--', remote, ...refspecs];
+  const fetching = transferWithRetries(repository, args, wait, async (listed) => {
+    known = mayStopEarly(repository) ? findKnown(request, listed, await reading) : null;
+    return known !== null;
+  });
+  const reading = readRefs(commonDir, [PRIVATE_REFS, ...expected.map(tracking)]);
+  const [before, outcome] = await Promise.all([reading, fetching]);
+  if (isShort) learnFromList(repository, remote, outcome);
   if ('reason' in outcome) {
     const mayHaveRefusedProtocol =
-      outcome.reason === 'fetch-failed' && listing && !expectsShortList(repository, remote);
+      outcome.reason === 'fetch-failed' && isShort && !expectsShortList(repository, remote);
     return mayHaveRefusedProtocol ? fetchRef(repository, request, wait) : outcome;
   }
 
@@ -81,21 +85,20 @@ export async function fetchRef(repository: Repository, request: FetchRequest, wa
   const branch = typeof named === 'string' ? named : null;
   const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
   const refs = new Map([...before, ...(await readRefs(commonDir, [PRIVATE_REFS, ...unexpected]))]);
+  await deleteRefs(
+    commonDir,
+    [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name)),
+  );
+  if (known) return known;
+
   const sha = refs.get(target);
   const found = alongside.map((name, index): [string, string | null] => [name, refs.get(slot(index)) ?? null]);
-
-  await Promise.all([
-    deleteRefs(
-      commonDir,
-      [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name)),
-    ),
-    updateTrackingRefs(
-      commonDir,
-      refs,
-      [...new Map([...found, ...(branch ? [[branch, sha] as const] : [])])],
-      tracking,
-    ),
-  ]);
+  await updateTrackingRefs(
+    commonDir,
+    refs,
+    [...new Map([...found, ...(branch ? [[branch, sha] as const] : [])])],
+    tracking,
+  );
   sweepTemporaryPacks(commonDir);
   if (named && typeof named !== 'string') return named;
   if (!sha) return { reason: 'fetch-failed', detail: `git fetch ended without storing ${ref}.` };
@@ -109,16 +112,45 @@ export function deepen(
   ref: string,
   commits: number,
   wait: Wait,
-): Promise<Transfer | Failure> {
+): Promise<Listing | Failure> {
   return transferWithRetries(repository, [...FETCH, `--deepen=${commits}`, '--', remote, ref], wait);
 }
 
-async function transferWithRetries(repository: Repository, args: string[], wait: Wait): Promise<Transfer | Failure> {
+async function transferWithRetries(
+  repository: Repository,
+  args: string[],
+  wait: Wait,
+  isEnough?: IsEnough,
+): Promise<Listing | Failure> {
   for (let attempt = 1; ; attempt++) {
-    const outcome = await transfer(repository, args, wait);
+    const outcome = await transfer(repository, args, wait, isEnough);
     if (!('reason' in outcome) || attempt === 6 || !PASSING_FAULT.test(outcome.detail)) return outcome;
     await pause();
   }
+}
+
+/**
+ * The answer, when the remote lists only commits that the tracking refs have already. git would go on to check them
+ * against every ref and worktree, which takes longer the more there are.
+ */
+function findKnown(
+  { remote, ref, alongside }: FetchRequest,
+  listing: Listing,
+  refs: Map<string, string>,
+): Fetched | null {
+  const branch = ref === 'HEAD' ? listing.defaultBranch : branchOf(ref);
+  const sha = listing.refs.get(ref);
+  const found = alongside.map((name): [string, string | null] => [name, listing.refs.get(branchRef(name)) ?? null]);
+  const isHeld = (name: string, tip: string | null): boolean =>
+    canBeListed(name) && (tip === null || tip === refs.get(trackingRef({ remote, branch: name })));
+  return branch && sha && isHeld(branch, sha) && found.every((entry) => isHeld(...entry))
+    ? { sha, branch, alongside: found }
+    : null;
+}
+
+/** Under reftable, a git that is stopped at the wrong moment could leave a lock on every ref. */
+function mayStopEarly({ config, fetchDepth }: Repository): boolean {
+  return !fetchDepth && config.get('extensions.refstorage') !== 'reftable';
 }
 
 /** A pattern, unlike a name, may match nothing. The star goes before the last character, where it matches least else. */
@@ -131,7 +163,7 @@ function optional(branch: string): string {
 async function nameDefaultBranch(
   repository: Repository,
   remote: string,
-  fetched: Transfer,
+  fetched: Listing,
   wait: Wait,
 ): Promise<string | Failure> {
   // A dumb HTTP server exchanges no packets to read the name from.
@@ -147,6 +179,7 @@ function isAbandoned(ref: string): boolean {
 }
 
 async function deleteRefs(commonDir: string, refs: string[]): Promise<void> {
+  if (refs.length === 0) return;
   const input = refs.map((ref) => `delete ${ref}\n`).join('');
   // Detached, since a kill in the middle would leave packed-refs.lock in the user's way.
   await tryGit(commonDir, ['update-ref', '--stdin'], { input, detached: true });

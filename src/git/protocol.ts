@@ -2,8 +2,9 @@
 // Protocol 2 takes two, but lists only what is asked for. The first is quicker for as long as the list is short.
 import { join } from 'node:path';
 import { fingerprint, readCache, statIfPresent, writeCache } from '../support/files.js';
+import type { Listing } from './listing.js';
 import type { Repository } from './repository.js';
-import type { Failure, Transfer } from './transfer.js';
+import type { Failure } from './transfer.js';
 
 /** About 350 refs. */
 const SHORT_LIST_BYTES = 24 * 1024;
@@ -21,11 +22,11 @@ export function expectsShortList({ commonDir, config }: Repository, remote: stri
 }
 
 /** A clone doesn't show every ref of its remote, such as those of pull requests, so the list can turn out long. */
-export function learnFromList({ commonDir }: Repository, remote: string, outcome: Transfer | Failure): void {
+export function learnFromList({ commonDir }: Repository, remote: string, outcome: Listing | Failure): void {
   const avoidFor = (days: number): void => writeCache(retryPath(commonDir, remote), Date.now() + days * DAY_MS);
   if ('reason' in outcome) {
     if (outcome.reason === 'timeout' || outcome.reason === 'fetch-failed') avoidFor(1);
-  } else if (outcome.listedBytes > SHORT_LIST_BYTES) {
+  } else if (outcome.bytes > SHORT_LIST_BYTES) {
     avoidFor(365);
   }
 }

@@ -73,7 +73,7 @@ export function gitDirOf(folder: string): string | null {
   const dotGit = join(folder, '.git');
   if (!existsSync(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : '.git';
-  return named && existsSync(resolve(folder, named)) ? realpathSync(resolve(folder, named)) : null;
+  return named && existsSync(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
 }
 
 function requireFolder(path: string): string {

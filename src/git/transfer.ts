@@ -4,6 +4,7 @@ import type { Readable } from 'node:stream';
 import { onExit } from 'signal-exit';
 import { packageRoot } from '../support/package.js';
 import type { UnverifiedReason } from '../types.js';
+import { type Listing, traceReader } from './listing.js';
 import { classifyFetchFailure, progressLines, summarize } from './messages.js';
 import { historyFolder, type Repository } from './repository.js';
 import { startFailure, startGit } from './run.js';
@@ -22,19 +23,18 @@ export interface Failure {
   detail: string;
 }
 
-export interface Transfer {
-  /** The branch that the remote's HEAD names, if the exchange showed it. */
-  defaultBranch: string | null;
-  /** About how long the remote's list of refs was. */
-  listedBytes: number;
-}
+/** Given the remote's list of refs, says whether git has no need to go on. */
+export type IsEnough = (listing: Listing) => Promise<boolean>;
 
 const KEPT_CHARACTERS = 64 * 1024;
-const LISTED_REF = /< \w+ refs\/.*/g;
-const DEFAULT_BRANCH = /(?:< \w+ HEAD symref-target:| symref=HEAD:|^ref: )refs\/heads\/([^ \t\n]+)[ \t\n]/m;
 
 /** Runs a git command that talks to a remote, and gives up on it at the deadline. */
-export function transfer(repository: Repository, args: string[], wait: Wait): Promise<Transfer | Failure> {
+export function transfer(
+  repository: Repository,
+  args: string[],
+  wait: Wait,
+  isEnough?: IsEnough,
+): Promise<Listing | Failure> {
   return new Promise((resolve, reject) => {
     // A group of its own, since git's helpers (ssh, git-remote-http) outlive a signal sent to git alone.
     const child = startGit(workingFolder(repository), args, ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'], {
@@ -48,18 +48,19 @@ export function transfer(repository: Repository, args: string[], wait: Wait): Pr
     const [stdout, stderr, packets, pack] = streams;
     const download: Download = { commonDir: repository.commonDir, group: child.pid ?? 0, packBeganAt: null };
     let complaints = '';
-    let exchange = '';
-    let defaultBranch: string | null = null;
-    let listedBytes = 0;
+    let printed = '';
     let advancing = false;
+    let wasEnough = false;
+    const listing: Listing = { refs: new Map(), defaultBranch: null, bytes: 0 };
 
-    for (const stream of [stdout, packets]) {
-      stream.setEncoding('utf8').on('data', (text: string) => {
-        exchange = exchange.slice(-1024) + text;
-        defaultBranch ??= DEFAULT_BRANCH.exec(exchange)?.[1] ?? null;
-        listedBytes += text.match(LISTED_REF)?.join('').length ?? 0;
-      });
-    }
+    packets.setEncoding('utf8').on(
+      'data',
+      traceReader(listing, () => isEnough?.(listing).then(stopIf, () => {})),
+    );
+    stdout.setEncoding('utf8').on('data', (text: string) => {
+      printed = (printed + text).slice(0, KEPT_CHARACTERS);
+      listing.defaultBranch ??= /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(printed)?.[1] ?? null;
+    });
     pack.on('data', () => {
       advancing = true;
       download.packBeganAt ??= Date.now();
@@ -79,13 +80,18 @@ export function transfer(repository: Repository, args: string[], wait: Wait): Pr
     child.on('exit', () => {
       // A daemon that git started, such as the credential cache, can hold the pipes open for good.
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(conclude), 100);
+      timer = setTimeout(() => setImmediate(conclude), wasEnough ? 0 : 100);
     });
 
+    function stopIf(enough: boolean): void {
+      // git alone: its helpers end by themselves, and an ssh may be carrying other sessions.
+      wasEnough = enough && child.kill();
+    }
+
     function conclude(): void {
-      const outcome: Transfer | Failure =
-        child.exitCode === 0
-          ? { defaultBranch, listedBytes }
+      const outcome: Listing | Failure =
+        child.exitCode === 0 || wasEnough
+          ? listing
           : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || 'git was killed.' };
       finish(() => resolve(outcome));
     }

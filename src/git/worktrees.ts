@@ -36,13 +36,15 @@ export async function listWorktrees(repository: Repository): Promise<Worktree[]>
 
 /** The exit code can be that of a post-checkout hook, with the tree in place. */
 export function addWorktree(
-  { root }: Repository,
+  { root, config: own }: Repository,
   path: string,
   branch: string,
   { onProgress }: CheckoutOptions,
 ): Promise<GitResult> {
+  // Zero is a worker for each core, which git starts only for a hundred files or more.
+  const config = { 'checkout.workers': own.get('checkout.workers') ?? '0' };
   // The branch goes by its short name: a full one would detach HEAD.
-  return retryOnContention(() => runCheckout(root, ['worktree', 'add', '--', path, branch], { onProgress }));
+  return retryOnContention(() => runCheckout(root, ['worktree', 'add', '--', path, branch], { config, onProgress }));
 }
 
 export async function setUpstream({ root }: Repository, { remote, branch }: RemoteBranch): Promise<void> {

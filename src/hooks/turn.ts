@@ -9,6 +9,7 @@ import { blocks } from '../settings.js';
 import { processStart } from '../support/clock.js';
 import { fingerprint, writeCache } from '../support/files.js';
 import type { Report } from '../types.js';
+import { updateRecords } from '../worktrees/registry.js';
 import { type Answer, HOST_LIMIT_SECONDS, type Host } from './host.js';
 import type { HookInput } from './input.js';
 import { forget, tell, wasStopped } from './told.js';
@@ -66,7 +67,6 @@ async function claimWorktree(session: Session, tree: Tree, conversationId: strin
   const marker = join(tree.gitDir, 'freshtree', 'claimed');
   if (!conversationId || tree.path === session.repository.root || existsSync(marker)) return;
   writeCache(marker, true);
-  const { updateRecords } = await import('../worktrees/registry.js');
   await updateRecords(session, (record) =>
     record.path === tree.path && record.conversationId === '' && !record.deletedAt ? { conversationId } : null,
   ).catch(() => {

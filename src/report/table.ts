@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { createColors } from 'picocolors';
 import { printable } from '../support/text.js';
 import type { ListedTree } from '../types.js';
@@ -118,7 +119,10 @@ function shorten(text: string, width: number): string {
 }
 
 function widthOf(text: string): number {
-  return [...text.replace(/\p{Mn}/gu, '')].length;
+  return [...text.replace(/\p{Mn}/gu, '')].reduce(
+    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0,
+  );
 }
 
 function age(milliseconds: number): string {

@@ -6,7 +6,7 @@ import { finishCheckoutCommand } from '../freshness/remedies.js';
 import type { Session } from '../freshness/session.js';
 import { readConfig } from '../git/config.js';
 import { summarize } from '../git/messages.js';
-import { createBranch, deleteBranchAt, isBranchName } from '../git/refs.js';
+import { createBranch, deleteBranchAt, isBranchName, resolveCommit } from '../git/refs.js';
 import { gitDirOf, type Tree } from '../git/repository.js';
 import {
   addWorktree,
@@ -26,9 +26,11 @@ import { type Recorded, recordOutsideTree, recordProvision } from './provision.j
 import { makeReady } from './ready.js';
 import { readRegistry, registryPath } from './registry.js';
 
-interface Provided {
+export interface Provided {
   tree: Tree;
   created: boolean;
+  /** The tip that the remote gave to this very call, if the tree was made from a remote base. */
+  verifiedTip?: string | null;
   notes: string[];
 }
 
@@ -36,15 +38,31 @@ interface Provided {
 export async function createWorktree(
   session: Session,
   branch: string,
+  how: { update: boolean },
+): Promise<CreateReport> {
+  return reportOnProvided(session, await provideWorktree(session, branch), how);
+}
+
+export async function reportOnProvided(
+  session: Session,
+  { tree, created, notes }: Provided,
   { update }: { update: boolean },
 ): Promise<CreateReport> {
+  return { ...(await checkTree(session, tree, { update: update || created })), created, notes };
+}
+
+/** Tells without a status, which is slow just after a checkout because git then reads every file again. */
+export async function isPlainlyFresh({ settings }: Session, { tree, verifiedTip }: Provided): Promise<boolean> {
+  return Boolean(verifiedTip) && !settings.strict && (await resolveCommit(tree.path, 'HEAD')) === verifiedTip;
+}
+
+export async function provideWorktree(session: Session, branch: string): Promise<Provided> {
   if (typeof branch !== 'string' || !isBranchName(branch)) {
     throw new FreshtreeError('bad-branch', `"${branch}" is not a valid branch name (see git help check-ref-format).`);
   }
   // Branches that want the same folder take turns, also where the file system ignores case.
   const lock = statePath(session, `folder ${folderName(branch).toLowerCase()}`);
-  const { tree, created, notes } = await withLock(lock, () => provide(session, branch));
-  return { ...(await checkTree(session, tree, { update: update || created })), created, notes };
+  return withLock(lock, () => provide(session, branch));
 }
 
 async function provide(session: Session, branch: string): Promise<Provided> {
@@ -80,7 +98,7 @@ async function provide(session: Session, branch: string): Promise<Provided> {
     await undo(session, plan, planPath);
     throw error;
   });
-  return finish(tree, plan);
+  return { ...(await finish(tree, plan)), verifiedTip: plan.base.kind === 'remote' ? plan.tipSha : null };
 }
 
 async function addTree({ repository, options }: Session, plan: Plan, path: string): Promise<Tree> {

@@ -1,5 +1,3 @@
-import { applyEdits, modify, parseTree } from 'jsonc-parser';
-
 /** One worktree's provisioning and lifecycle. The first eight fields are TENEX's, and times are milliseconds. */
 export interface WorktreeRecord {
   path: string;
@@ -23,61 +21,69 @@ interface Entry {
   key: string | null;
   /** Kept as written, so that unknown fields survive to the digit. */
   text: string;
-  record: FoundRecord;
 }
+
+export type Change = (record: FoundRecord) => Partial<WorktreeRecord> | null;
 
 /** `worktrees.json` in either shape: an object by branch, or the array with snake_case keys of TENEX's Rust runtime. */
 export class RegistryDocument {
+  readonly records: FoundRecord[];
+  readonly #json: string;
   readonly #isArray: boolean;
-  #entries: Entry[];
 
   /** Throws when the text is not one of the two shapes. */
   constructor(text: string) {
-    const json = text.trim() || '{}';
-    const value: unknown = JSON.parse(json);
+    this.#json = text.trim() || '{}';
+    const value: unknown = JSON.parse(this.#json);
     if (typeof value !== 'object' || value === null) throw new Error('it holds neither an object nor an array');
     this.#isArray = Array.isArray(value);
-    this.#entries = (parseTree(json)?.children ?? []).map((node) => {
-      const [name, content = node] = this.#isArray ? [] : (node.children ?? []);
-      return this.#entry(name ? String(name.value) : null, json.slice(content.offset, content.offset + content.length));
-    });
+    this.records = Object.values(value).map((item) => this.#record(item));
   }
 
-  get records(): FoundRecord[] {
-    return this.#entries.map(({ record }) => record);
-  }
-
-  /** Replaces the branch's earlier record, if it has one. */
-  add(record: WorktreeRecord): void {
+  /** The text with this record in place of the branch's earlier one. */
+  async withRecord(record: WorktreeRecord): Promise<string> {
     const fields = Object.entries(record).map(([name, value]) => [this.#storedName(name), value]);
     const text = JSON.stringify(Object.fromEntries(fields), null, 2).replaceAll('\n', '\n  ');
-    const others = this.#entries.filter((entry) => (entry.key ?? entry.record.branch) !== record.branch);
-    this.#entries = [...others, this.#entry(this.#isArray ? null : record.branch, text)];
+    const others = (await this.#entries()).filter(
+      ({ key }, index) => (key ?? this.records[index]?.branch) !== record.branch,
+    );
+    return this.#join([...others, { key: this.#isArray ? null : record.branch, text }]);
   }
 
-  /** Sets the fields that `change` gives for each record, and leaves the others as they are. */
-  update(change: (record: FoundRecord) => Partial<WorktreeRecord> | null): void {
-    this.#entries = this.#entries.map((entry) => {
-      const fields = entry.text.startsWith('{') ? Object.entries(change(entry.record) ?? {}) : [];
-      let { text } = entry;
-      for (const [name, value] of fields) text = applyEdits(text, modify(text, [this.#storedName(name)], value, {}));
-      return fields.length > 0 ? this.#entry(entry.key, text) : entry;
+  /** The text with the fields that `change` gives for each record. Null when it gives none. */
+  async withChanges(change: Change): Promise<string | null> {
+    const changesTo = (record: FoundRecord): [string, unknown][] => Object.entries(change(record) ?? {});
+    if (!this.records.some((record) => changesTo(record).length > 0)) return null;
+    const { applyEdits, modify } = await import('jsonc-parser');
+    const edited = (await this.#entries()).map(({ key, text }) => ({
+      key,
+      text: changesTo(this.#record(JSON.parse(text))).reduce(
+        (current, [name, value]) => applyEdits(current, modify(current, [this.#storedName(name)], value, {})),
+        text,
+      ),
+    }));
+    return this.#join(edited);
+  }
+
+  async #entries(): Promise<Entry[]> {
+    const { parseTree } = await import('jsonc-parser');
+    return (parseTree(this.#json)?.children ?? []).map((node) => {
+      const [name, { offset, length } = node] = this.#isArray ? [] : (node.children ?? []);
+      return { key: name ? String(name.value) : null, text: this.#json.slice(offset, offset + length) };
     });
   }
 
-  toString(): string {
-    const items = this.#entries.map(({ key, text }) => `\n  ${key === null ? '' : `${JSON.stringify(key)}: `}${text}`);
+  #join(entries: Entry[]): string {
+    const items = entries.map(({ key, text }) => `\n  ${key === null ? '' : `${JSON.stringify(key)}: `}${text}`);
     return this.#isArray ? `[${items.join(',')}\n]\n` : `{${items.join(',')}\n}\n`;
   }
 
-  #entry(key: string | null, text: string): Entry {
-    const fields = text.startsWith('{') ? Object.entries(JSON.parse(text) as object) : [];
+  #record(item: unknown): FoundRecord {
+    if (typeof item !== 'object' || item === null) return {};
     const camelCase = (name: string): string => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
-    return {
-      key,
-      text,
-      record: Object.fromEntries(fields.map(([name, value]) => [this.#isArray ? camelCase(name) : name, value])),
-    };
+    return this.#isArray
+      ? Object.fromEntries(Object.entries(item).map(([name, value]) => [camelCase(name), value]))
+      : item;
   }
 
   #storedName(field: string): string {

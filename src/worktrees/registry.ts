@@ -8,7 +8,7 @@ import { shellCommand } from '../support/commands.js';
 import { readIfPresent, writeAtomically } from '../support/files.js';
 import { withLock } from '../support/lock.js';
 import { withSuffix } from './layout.js';
-import { type FoundRecord, RegistryDocument, type WorktreeRecord } from './registry-format.js';
+import { type Change, type FoundRecord, RegistryDocument, type WorktreeRecord } from './registry-format.js';
 
 /** About 70,000 records. */
 const LARGEST_REGISTRY_MIB = 32;
@@ -37,11 +37,11 @@ export function readRegistry(path: string): RegistryDocument {
 export async function addRecord(session: Session, record: WorktreeRecord): Promise<void> {
   const { commonDir } = session.repository;
   const path = registryPath(session);
-  const added = await withLock(path, () => {
+  const added = await withLock(path, async () => {
     // Another repository of the same name may have claimed the file while we waited.
     if (registryPath(session) !== path) return false;
     if (!existsSync(ownerPath(path))) writeAtomically(ownerPath(path), commonDir);
-    rewrite(path, (document) => document.add(record));
+    writeAtomically(path, await readRegistry(path).withRecord(record));
     return true;
   });
   if (!added) return addRecord(session, record);
@@ -54,20 +54,13 @@ export function readRecords(session: Session): FoundRecord[] {
   return usedRegistries(session).flatMap((path) => readRegistry(path).records);
 }
 
-export async function updateRecords(
-  session: Session,
-  change: Parameters<RegistryDocument['update']>[0],
-): Promise<void> {
+export async function updateRecords(session: Session, change: Change): Promise<void> {
   for (const path of usedRegistries(session)) {
-    await withLock(path, () => rewrite(path, (document) => document.update(change)));
+    await withLock(path, async () => {
+      const text = await readRegistry(path).withChanges(change);
+      if (text) writeAtomically(path, text);
+    });
   }
-}
-
-function rewrite(path: string, edit: (document: RegistryDocument) => void): void {
-  const document = readRegistry(path);
-  const before = String(document);
-  edit(document);
-  if (String(document) !== before) writeAtomically(path, String(document));
 }
 
 /** A tree made with `--project` is still found by a later call without it. */
@@ -77,12 +70,12 @@ function usedRegistries(session: Session): string[] {
   return [...new Set([registryPath(session), ...used])].filter((path) => existsSync(path));
 }
 
-function belongsToAnother({ commonDir }: Repository, path: string): boolean {
+function belongsToAnother({ root, commonDir }: Repository, path: string): boolean {
   const owner = readIfPresent(ownerPath(path));
   if (owner) return String(owner) !== commonDir;
   // Another tool wrote the file, so only the trees that it lists can tell.
-  return readRegistry(path).records.some((record) => {
-    const gitDir = typeof record.path === 'string' && gitDirOf(record.path);
+  return readRegistry(path).records.some(({ path: tree }) => {
+    const gitDir = typeof tree === 'string' && !tree.startsWith(`${root}${sep}`) && gitDirOf(tree);
     return gitDir && !`${gitDir}${sep}`.startsWith(`${commonDir}${sep}`);
   });
 }

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { toFreshtreeError } from '../errors.js';
 import { type Base, baseArgument } from '../freshness/base.js';
-import { checkTree } from '../freshness/check.js';
+import { checkTree, type Manner, readTree } from '../freshness/check.js';
 import { chooseBase } from '../freshness/choose-base.js';
 import { findFollowing } from '../freshness/following.js';
 import type { Session } from '../freshness/session.js';
@@ -27,8 +27,14 @@ export async function surveyTrees(session: Session, worktrees: Worktree[]): Prom
   const limit = pLimit(TREES_AT_ONCE);
   const trees = worktrees.flatMap(({ tree }) => tree ?? []);
   const branches = [...new Set(trees.flatMap((tree) => ownRemoteBranches(session, tree)))];
-  await learnBases(session, await limit.map(trees, (tree) => baseOf(session, tree, branches)), branches);
-  return limit.map(worktrees, async (worktree) => ({ worktree, report: await reportOn(session, worktree) }));
+  const learning = learnBases(session, await limit.map(trees, (tree) => baseOf(session, tree, branches)), branches);
+  // The trees are read while the fetches wait for the network.
+  const readings = worktrees.map(({ tree }) => (tree ? limit(readTree, session, tree) : undefined));
+  await Promise.all([learning, Promise.allSettled(readings)]);
+  return limit.map(worktrees, async (worktree, index) => ({
+    worktree,
+    report: await reportOn(session, worktree, readings[index]),
+  }));
 }
 
 export function isReadable(report: Report | UnreadableTree): report is Report {
@@ -52,14 +58,18 @@ async function learnBases(session: Session, bases: (Base | null)[], alongside: s
   }
 }
 
-async function reportOn(session: Session, worktree: Worktree): Promise<Report | UnreadableTree> {
+async function reportOn(
+  session: Session,
+  worktree: Worktree,
+  reading: Manner['reading'],
+): Promise<Report | UnreadableTree> {
   const { root } = session.repository;
   const { path, branch, tree, locked } = worktree;
   const unreadable = (state: UnreadableTree['state'], detail: string, next: string[]): UnreadableTree => {
     return { schemaVersion: 1, verdict: 'unknown', state, detail, path, branch, next };
   };
   if (tree) {
-    return checkTree(session, tree, { update: false }).catch((thrown) => {
+    return checkTree(session, tree, { update: false, reading }).catch((thrown) => {
       const { message, next } = toFreshtreeError(thrown);
       return unreadable('broken', message, next.length > 0 ? next : [gitCommand(path, 'status')]);
     });

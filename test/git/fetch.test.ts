@@ -76,6 +76,21 @@ test('a corrupt ref that fails the fetch is named', async () => {
   expect(report).toMatchObject({ reason: 'fetch-failed', detail: expect.stringContaining('refs/heads/broken') });
 });
 
+test.each(['0', '2'])(
+  'a name that is not ASCII, or only starts like the base, passes for no other (protocol %s)',
+  async (version) => {
+    const world = await makeWorld({ http: true });
+    await world.git(world.root, 'config', 'protocol.version', version);
+    const old = await world.head(world.root);
+    for (const name of ['mainé', 'é']) await world.git(world.remote, 'branch', name);
+    const published = await world.push();
+    expect(await world.json(world.root, 'status')).toMatchObject({ remoteSha: published });
+    expect(await world.json(world.root, 'create', 'é')).toMatchObject({ localSha: old, upstream: { ref: 'origin/é' } });
+    await world.git(world.remote, 'symbolic-ref', 'HEAD', 'refs/heads/mainé');
+    expect(await world.json(world.root, 'status')).toMatchObject({ base: 'origin/mainé', remoteSha: old });
+  },
+);
+
 test('a dumb HTTP server serves too', async () => {
   const world = await makeWorld({ http: true });
   const tip = await world.push();

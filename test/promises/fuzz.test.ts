@@ -97,25 +97,21 @@ test("a hook's input is read as text fields or refused", () => {
   );
 });
 
-test('whatever other tools keep in worktrees.json survives a write, in either shape', () => {
+test('whatever other tools keep in worktrees.json survives a write, in either shape', async () => {
   const record = { path: '/p', branch: 'our branch', createdAt: 1 };
-  fc.assert(
-    fc.property(
-      fc.oneof(fc.array(fc.jsonValue()), fc.dictionary(fc.string(), fc.jsonValue())),
-      fc.nat(2),
-      (value, indent) => {
-        const text = JSON.stringify(value, null, indent);
-        const document = new RegistryDocument(text);
-        document.add(record as any);
-        document.update(({ branch }) => (branch === record.branch ? { createdAt: 2 } : null));
-        const found = JSON.parse(text);
-        expect(JSON.parse(String(document))).toEqual(
-          Array.isArray(found)
-            ? [...found, { path: '/p', branch: record.branch, created_at: 2 }]
-            : { ...found, [record.branch]: { ...record, createdAt: 2 } },
-        );
-      },
-    ),
+  const contents = fc.oneof(fc.array(fc.jsonValue()), fc.dictionary(fc.string(), fc.jsonValue()));
+  await fc.assert(
+    fc.asyncProperty(contents, fc.nat(2), async (value, indent) => {
+      const text = JSON.stringify(value, null, indent);
+      const added = new RegistryDocument(await new RegistryDocument(text).withRecord(record as any));
+      const changed = await added.withChanges(({ branch }) => (branch === record.branch ? { createdAt: 2 } : null));
+      const found = JSON.parse(text);
+      expect(JSON.parse(changed)).toEqual(
+        Array.isArray(found)
+          ? [...found, { path: '/p', branch: record.branch, created_at: 2 }]
+          : { ...found, [record.branch]: { ...record, createdAt: 2 } },
+      );
+    }),
     RUNS,
   );
 });

@@ -30,6 +30,12 @@ test('every worktree is reported, with one fetch for each base, and nothing is c
   expect(await state()).toEqual(before);
 });
 
+test('wide characters keep the columns in line', async () => {
+  const world = await makeWorld();
+  await world.create('登录页面');
+  expect((await world.freshtree(world.root, ['list'])).stdout).toMatch(/^main {6}current.*\n登录页面 {2}current/m);
+});
+
 test('a tree that is missing or broken, a damaged registry and a remote that is down hide no other tree', async () => {
   const world = await makeWorld({ http: true });
   for (const branch of ['broken', 'damaged', 'missing', 'sound']) await world.create(branch);
