@@ -22171,7 +22171,7 @@ import { dirname as dirname2 } from "node:path";
 
 // src/support/commands.ts
 import { existsSync } from "node:fs";
-import { delimiter, join as join2 } from "node:path";
+import { delimiter, isAbsolute, join as join2 } from "node:path";
 
 // src/support/package.ts
 import { dirname, join } from "node:path";
@@ -22228,8 +22228,10 @@ function quote(word) {
   return `"$(printf ${singleQuote(format3)})${lastNewlines}"`;
 }
 function ownName() {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
-  return folders.some((folder) => folder && existsSync(join2(folder, "freshtree"))) ? "freshtree" : executable;
+  return findOnPath("freshtree") ? "freshtree" : executable;
+}
+function findOnPath(name) {
+  return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder) && !/node_modules.\.bin.?$/.test(folder)).map((folder) => join2(folder, name)).find((path4) => existsSync(path4));
 }
 function singleQuote(word) {
   return `'${word.replaceAll("'", `'\\''`)}'`;
@@ -22532,7 +22534,7 @@ function operand(name) {
 }
 
 // src/git/repository.ts
-import { existsSync as existsSync3, realpathSync, statSync } from "node:fs";
+import { existsSync as existsSync3, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname as dirname4, join as join4, resolve } from "node:path";
 
 // src/support/files.ts
@@ -22672,6 +22674,10 @@ function gitDirOf(folder) {
   if (!existsSync3(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : ".git";
   return named && existsSync3(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
+}
+function linkedGitDirs(commonDir) {
+  const linked = join4(commonDir, "worktrees");
+  return existsSync3(linked) ? readdirSync(linked).map((name) => join4(linked, name)) : [];
 }
 function requireFolder(path4) {
   let folder;
@@ -22821,6 +22827,47 @@ async function chooseRemote({ repository, settings }, branch) {
   throw new FreshtreeError("ambiguous-remote", `${root} has several remotes and none is origin. Choose one.`, choices);
 }
 
+// src/git/checkout.ts
+import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join5 } from "node:path";
+var KEPT_BYTES = 256 * 1024;
+async function runCheckout(folder, args, options) {
+  const { config, onProgress } = options;
+  const log = openNamelessFile();
+  const showProgress = () => {
+    const latest = progressLines(readEnd(log)).at(-1);
+    if (latest) onProgress?.(latest);
+  };
+  const poll = onProgress && setInterval(showProgress, 100);
+  try {
+    const child2 = startGit(folder, args, ["ignore", "ignore", log], {
+      config,
+      detached: true,
+      env: { FRESHTREE: "0" }
+    });
+    const code2 = await new Promise((resolve5, reject) => {
+      child2.on("exit", resolve5).on("error", (error2) => reject(startFailure(error2)));
+    });
+    return { code: code2, stdout: "", stderr: readEnd(log) };
+  } finally {
+    clearInterval(poll);
+    closeSync(log);
+  }
+}
+function openNamelessFile() {
+  const path4 = join5(tmpdir(), `freshtree-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  const file = openSync(path4, "ax+", 384);
+  unlinkSync(path4);
+  return file;
+}
+function readEnd(file) {
+  const { size } = fstatSync(file);
+  const end = Buffer.alloc(Math.min(size, KEPT_BYTES));
+  readSync(file, end, 0, end.length, size - end.length);
+  return end.toString();
+}
+
 // src/support/lock.ts
 var import_proper_lockfile = __toESM(require_proper_lockfile());
 import { mkdirSync as mkdirSync2 } from "node:fs";
@@ -22864,50 +22911,22 @@ function pause() {
   return sleep(10 + Math.random() * 30);
 }
 
-// src/git/checkout.ts
-import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join5 } from "node:path";
-var KEPT_BYTES = 256 * 1024;
-async function runCheckout(folder, args, options) {
-  const { config, onProgress } = options;
-  const log = openNamelessFile();
-  const showProgress = () => {
-    const latest = progressLines(readEnd(log)).at(-1);
-    if (latest) onProgress?.(latest);
-  };
-  const poll = onProgress && setInterval(showProgress, 100);
-  try {
-    const child2 = startGit(folder, args, ["ignore", "ignore", log], {
-      config,
-      detached: true,
-      env: { FRESHTREE: "0" }
-    });
-    const code2 = await new Promise((resolve5, reject) => {
-      child2.on("exit", resolve5).on("error", (error2) => reject(startFailure(error2)));
-    });
-    return { code: code2, stdout: "", stderr: readEnd(log) };
-  } finally {
-    clearInterval(poll);
-    closeSync(log);
+// src/git/contention.ts
+var ATTEMPTS = 100;
+var CONTENTION = /worktrees\/\S+\/(HEAD|commondir)|\.lock': File exists|could not lock config file/;
+async function changeRepository(folder, args) {
+  const result = await retryOnContention(() => tryGit(folder, args, { detached: true }));
+  if (result.code !== 0) throw gitFailure(folder, args, result);
+}
+async function retryOnContention(run) {
+  for (let attempt = 1; ; attempt++) {
+    const result = await run();
+    if (result.code === 0 || attempt === ATTEMPTS || !CONTENTION.test(result.stderr)) return result;
+    await pause();
   }
-}
-function openNamelessFile() {
-  const path4 = join5(tmpdir(), `freshtree-${process.pid}-${Math.random().toString(36).slice(2)}`);
-  const file = openSync(path4, "ax+", 384);
-  unlinkSync(path4);
-  return file;
-}
-function readEnd(file) {
-  const { size } = fstatSync(file);
-  const end = Buffer.alloc(Math.min(size, KEPT_BYTES));
-  readSync(file, end, 0, end.length, size - end.length);
-  return end.toString();
 }
 
 // src/git/worktrees.ts
-var ATTEMPTS = 100;
-var CONTENTION = /worktrees\/\S+\/(HEAD|commondir)|\.lock': File exists|could not lock config file/;
 async function listWorktrees(repository) {
   const args = ["worktree", "list", "--porcelain", "-z"];
   const result = await retryOnContention(() => tryGit(repository.commonDir, args));
@@ -22919,25 +22938,8 @@ function addWorktree({ root, config: own }, path4, branch, { onProgress }) {
   const config = { "checkout.workers": own.get("checkout.workers") ?? "0" };
   return retryOnContention(() => runCheckout(root, ["worktree", "add", "--", path4, branch], { config, onProgress }));
 }
-async function setUpstream({ root }, { remote, branch }) {
-  for (const [name, value] of Object.entries({ remote, merge: branchRef(branch) })) {
-    const args = ["config", `branch.${branch}.${name}`, value];
-    const result = await retryOnContention(() => tryGit(root, args, { detached: true }));
-    if (result.code !== 0) throw gitFailure(root, args, result);
-  }
-}
-async function forgetWorktree({ root }, path4) {
-  await git(root, ["worktree", "remove", path4]);
-}
-async function isIgnored(folder, path4) {
-  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path4])).code === 0;
-}
-async function retryOnContention(run) {
-  for (let attempt = 1; ; attempt++) {
-    const result = await run();
-    if (result.code === 0 || attempt === ATTEMPTS || !CONTENTION.test(result.stderr)) return result;
-    await pause();
-  }
+function forgetWorktree({ commonDir }, path4, { evenIfLocked }) {
+  return changeRepository(commonDir, ["worktree", "remove", ...evenIfLocked ? ["--force", "--force"] : [], path4]);
 }
 function parseWorktree(attributes, root) {
   const value = (name) => attributes.find((attribute) => `${attribute} `.startsWith(`${name} `))?.slice(name.length + 1) ?? null;
@@ -22954,10 +22956,6 @@ function parseWorktree(attributes, root) {
     locked: value("locked")
   };
 }
-
-// src/git/fetch.ts
-import { existsSync as existsSync4, readdirSync as readdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
 
 // src/git/listing.ts
 var RECEIVED = /^[^<>]*packet: +(\S+)< (.*)$/;
@@ -23009,9 +23007,29 @@ function retryPath(commonDir, remote) {
   return join6(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
 }
 
+// src/git/tracking-refs.ts
+import { join as join7 } from "node:path";
+var RUNNING_FETCH_MS = 5 * 60 * 1e3;
+async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
+  const changes = [...tips].flatMap(([branch, sha]) => {
+    const ref = trackingRef({ remote, branch });
+    return sha && sha !== seen.get(ref) ? [[ref, sha, seen.get(ref) ?? ""]] : [];
+  });
+  if (changes.length === 0 || isUserFetching(commonDir)) return;
+  for (const change of changes) {
+    await tryGit(commonDir, ["update-ref", "--create-reflog", "-m", "freshtree: fetch", ...change], { detached: true });
+  }
+}
+function isUserFetching(commonDir) {
+  return [commonDir, ...linkedGitDirs(commonDir)].some((gitDir) => {
+    const file = statIfPresent(join7(gitDir, "FETCH_HEAD"));
+    return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
+  });
+}
+
 // src/git/transfer.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 
 // node_modules/signal-exit/dist/mjs/signals.js
 var signals = [];
@@ -23265,8 +23283,8 @@ var {
 } = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback());
 
 // src/git/unfinished-download.ts
-import { readdirSync, rmSync } from "node:fs";
-import { join as join7 } from "node:path";
+import { readdirSync as readdirSync2, rmSync } from "node:fs";
+import { join as join8 } from "node:path";
 var MARK_LASTS_MS = 5e3;
 var ABANDONED_PACK_MS = 60 * 60 * 1e3;
 function isDownloading(commonDir) {
@@ -23291,15 +23309,15 @@ function sweepTemporaryPacks(commonDir) {
   for (const path4 of abandoned) rmSync(path4, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
-  const folder = join7(commonDir, "objects", "pack");
-  const names = statIfPresent(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join7(folder, name)).filter((path4) => {
+  const folder = join8(commonDir, "objects", "pack");
+  const names = statIfPresent(folder) ? readdirSync2(folder) : [];
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join8(folder, name)).filter((path4) => {
     const pack = statIfPresent(path4);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
-  return join7(commonDir, "freshtree", "downloading");
+  return join8(commonDir, "freshtree", "downloading");
 }
 
 // src/git/transfer.ts
@@ -23387,7 +23405,7 @@ function transferConfig({ config }, { seconds }) {
   };
 }
 function finishInBackground(download2, streams, { seconds }) {
-  const script = join8(packageRoot, "dist", "finish-fetch.cjs");
+  const script = join9(packageRoot, "dist", "finish-fetch.cjs");
   const watcher = spawn2(process.execPath, [script, JSON.stringify({ download: download2, seconds })], {
     cwd: download2.commonDir,
     detached: true,
@@ -23401,7 +23419,6 @@ function finishInBackground(download2, streams, { seconds }) {
 // src/git/fetch.ts
 var PRIVATE_REFS = "refs/freshtree/";
 var ABANDONED_REF_MS = 24 * 60 * 60 * 1e3;
-var RUNNING_FETCH_MS = 5 * 60 * 1e3;
 var FETCH = [
   "fetch",
   "--progress",
@@ -23451,12 +23468,9 @@ async function fetchRef(repository, request, wait) {
   if (known) return known;
   const sha = refs.get(target);
   const found = alongside.map((name, index) => [name, refs.get(slot(index)) ?? null]);
-  await updateTrackingRefs(
-    commonDir,
-    refs,
-    [...new Map([...found, ...branch ? [[branch, sha]] : []])],
-    tracking
-  );
+  const tips = new Map(found);
+  if (branch) tips.set(branch, sha ?? null);
+  await updateTrackingRefs(commonDir, remote, { tips, seen: refs });
   sweepTemporaryPacks(commonDir);
   if (named && typeof named !== "string") return named;
   if (!sha) return { reason: "fetch-failed", detail: `git fetch ended without storing ${ref}.` };
@@ -23500,22 +23514,6 @@ async function deleteRefs(commonDir, refs) {
   const input = refs.map((ref) => `delete ${ref}
 `).join("");
   await tryGit(commonDir, ["update-ref", "--stdin"], { input, detached: true });
-}
-async function updateTrackingRefs(commonDir, known, tips, tracking) {
-  const moved = tips.filter(([branch, sha]) => sha && sha !== known.get(tracking(branch)));
-  if (moved.length === 0 || isUserFetching(commonDir)) return;
-  for (const [branch, sha] of moved) {
-    const change = [tracking(branch), sha ?? "", known.get(tracking(branch)) ?? ""];
-    await tryGit(commonDir, ["update-ref", "--create-reflog", "-m", "freshtree: fetch", ...change], { detached: true });
-  }
-}
-function isUserFetching(commonDir) {
-  const linked = join9(commonDir, "worktrees");
-  const gitDirs = [commonDir, ...existsSync4(linked) ? readdirSync2(linked).map((name) => join9(linked, name)) : []];
-  return gitDirs.some((gitDir) => {
-    const file = statIfPresent(join9(gitDir, "FETCH_HEAD"));
-    return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
-  });
 }
 
 // src/freshness/answers.ts
@@ -23786,7 +23784,7 @@ function blocked(reason) {
 }
 
 // src/freshness/facts.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import { join as join20 } from "node:path";
 
 // src/freshness/incoming.ts
@@ -23926,6 +23924,21 @@ function trialEnvironment({ commonDir }, scratch) {
 // src/worktrees/ignore-file.ts
 import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
 import { dirname as dirname6, join as join14 } from "node:path";
+
+// src/git/paths.ts
+async function isIgnored(folder, path4) {
+  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path4])).code === 0;
+}
+async function untrackedMatching(folder, rules) {
+  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
+}
+async function ignoredAmong(folder, paths) {
+  if (paths.length === 0) return [];
+  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
+  const result = await tryGit(folder, args, { input: paths.map((path4) => `./${path4}\0`).join("") });
+  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
+  return fields(result.stdout).map((path4) => path4.slice("./".length));
+}
 
 // src/worktrees/layout.ts
 import { readdirSync as readdirSync3 } from "node:fs";
@@ -24351,7 +24364,7 @@ async function gatherFacts(session, local, target) {
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync5(join20(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync4(join20(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
@@ -24926,7 +24939,7 @@ import { tmpdir as tmpdir3 } from "node:os";
 import { join as join25 } from "node:path";
 
 // src/settings.ts
-import { existsSync as existsSync6 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 import { join as join24 } from "node:path";
 var LONGEST_TIMEOUT = 86400;
 var text = { expected: "text", parse: (value) => value };
@@ -24950,7 +24963,7 @@ var folderName2 = {
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
   const file = join24(folder, ".freshtree");
-  const committed = existsSync6(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
+  const committed = existsSync5(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
   function read2(name, kind) {
     const key = `freshtree.${name}`;
     const words = name.replace(/[A-Z]/g, "-$&").toLowerCase();
@@ -25183,8 +25196,17 @@ function aboutBranch(workspace, pull, { report, missing }) {
 }
 
 // src/worktrees/create.ts
-import { existsSync as existsSync12, readdirSync as readdirSync7, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync6 } from "node:fs";
+import { existsSync as existsSync11, readdirSync as readdirSync7, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync6 } from "node:fs";
 import { dirname as dirname11, join as join32 } from "node:path";
+
+// src/git/write-config.ts
+function writeConfig(folder, key, value) {
+  return changeRepository(folder, ["config", "--local", ...value === null ? ["--unset-all", key] : [key, value]]);
+}
+async function setUpstream({ root }, { remote, branch }) {
+  await writeConfig(root, `branch.${branch}.remote`, remote);
+  await writeConfig(root, `branch.${branch}.merge`, branchRef(branch));
+}
 
 // src/worktrees/plan.ts
 async function planWorktree(session, branch) {
@@ -25248,7 +25270,7 @@ async function describeFollowing(session, { branch }, head, base) {
 }
 
 // src/worktrees/registry.ts
-import { existsSync as existsSync7, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { existsSync as existsSync6, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
 import { basename as basename2, dirname as dirname7, join as join26, resolve as resolve2, sep } from "node:path";
 
@@ -25320,7 +25342,7 @@ function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
   const name = basename2(repository.root) || "root";
   const suffixed = pathFor(withSuffix(name, repository.commonDir));
-  return existsSync7(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
+  return existsSync6(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
 }
 function readRegistry(path4) {
   const found = statSync2(path4, { throwIfNoEntry: false });
@@ -25338,13 +25360,13 @@ async function addRecord(session, record) {
   const path4 = registryPath(session);
   const added = await withLock(path4, async () => {
     if (registryPath(session) !== path4) return false;
-    if (!existsSync7(ownerPath(path4))) writeAtomically(ownerPath(path4), commonDir);
+    if (!existsSync6(ownerPath(path4))) writeAtomically(ownerPath(path4), commonDir);
     writeAtomically(path4, await readRegistry(path4).withRecord(record));
     return true;
   });
   if (!added) return addRecord(session, record);
   const used = join26(usedProjectsFolder(commonDir), basename2(dirname7(path4)));
-  if (!existsSync7(used)) writeAtomically(used, "");
+  if (!existsSync6(used)) writeAtomically(used, "");
 }
 function belongsToAnother({ root, commonDir }, path4) {
   const owner = readIfPresent(ownerPath(path4));
@@ -25402,22 +25424,22 @@ async function register(session, { path: path4, branch }, { base, tipSha, startS
 }
 
 // src/worktrees/ready.ts
-import { existsSync as existsSync11 } from "node:fs";
+import { existsSync as existsSync10 } from "node:fs";
 import { join as join31 } from "node:path";
 
 // src/git/downloads.ts
-import { existsSync as existsSync8 } from "node:fs";
+import { existsSync as existsSync7 } from "node:fs";
 import { join as join27 } from "node:path";
 function submoduleArguments(path4) {
   return ["--literal-pathspecs", "submodule", "update", "--init", "--checkout", "--", path4];
 }
 function checkOutSubmodule(folder, path4, twin, options) {
   const args = submoduleArguments(path4);
-  if (!existsSync8(join27(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
+  if (!existsSync7(join27(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
   return download(folder, args, options);
 }
 function usesLfs({ commonDir, config }) {
-  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync8(join27(commonDir, "lfs")));
+  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync7(join27(commonDir, "lfs")));
 }
 function skipsLfsDownloads({ config }) {
   return /--skip\b/.test(config.get("filter.lfs.smudge") ?? "") || /^(1|true|yes|on)$/i.test(process.env.GIT_LFS_SKIP_SMUDGE ?? "");
@@ -25439,25 +25461,11 @@ async function download(folder, args, { seconds, onProgress }) {
 }
 
 // src/worktrees/include.ts
-import { constants, copyFileSync, existsSync as existsSync9, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname8, isAbsolute, join as join28, posix as posix2 } from "node:path";
-
-// src/git/untracked.ts
-async function untrackedMatching(folder, rules) {
-  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
-}
-async function ignoredAmong(folder, paths) {
-  if (paths.length === 0) return [];
-  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
-  const result = await tryGit(folder, args, { input: paths.map((path4) => `./${path4}\0`).join("") });
-  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
-  return fields(result.stdout).map((path4) => path4.slice("./".length));
-}
-
-// src/worktrees/include.ts
+import { constants, copyFileSync, existsSync as existsSync8, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
+import { dirname as dirname8, isAbsolute as isAbsolute2, join as join28, posix as posix2 } from "node:path";
 var INCLUDE_FILE = ".worktreeinclude";
 async function copyIncluded(root, tree) {
-  const rules = [root, tree].map((folder) => join28(folder, INCLUDE_FILE)).find((path4) => existsSync9(path4));
+  const rules = [root, tree].map((folder) => join28(folder, INCLUDE_FILE)).find((path4) => existsSync8(path4));
   if (!rules) return [];
   const matching = (await untrackedMatching(root, rules)).filter(
     (path4) => !path4.endsWith("/") && !path4.startsWith(`${WORKTREES_FOLDER}/`)
@@ -25494,12 +25502,12 @@ function isBeyondLink(tree, path4) {
 function pointsOutside(root, path4) {
   if (!statIfPresent(join28(root, path4))?.isSymbolicLink()) return false;
   const target = readlinkSync(join28(root, path4));
-  return isAbsolute(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path4), target));
+  return isAbsolute2(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path4), target));
 }
 
 // src/worktrees/local-hooks.ts
-import { existsSync as existsSync10, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute2, join as join29 } from "node:path";
+import { existsSync as existsSync9, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute3, join as join29 } from "node:path";
 
 // src/git/hooks.ts
 async function readHooksPaths(folder) {
@@ -25531,15 +25539,15 @@ function writeCopies(copies) {
   for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync10(join29(folder, "h")));
+  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync9(join29(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
-  const folder = configured.findLast((path4) => !isAbsolute2(path4) && isHuskyFolder(join29(root, path4)));
+  const folder = configured.findLast((path4) => !isAbsolute3(path4) && isHuskyFolder(join29(root, path4)));
   return folder ? filesIn(join29(root, folder)).map((name) => join29(folder, name)) : [];
 }
 function filesIn(folder) {
-  const names = existsSync10(folder) ? readdirSync6(folder, { recursive: true, encoding: "utf8" }) : [];
+  const names = existsSync9(folder) ? readdirSync6(folder, { recursive: true, encoding: "utf8" }) : [];
   return names.filter((name) => statIfPresent(join29(folder, name))?.isFile()).sort();
 }
 
@@ -25607,11 +25615,11 @@ async function makeReady(session, tree) {
   return [...notes, ...await attempt("The setup command", () => runSetup(session, tree, setup))];
 }
 async function addSubmodules(session, model, folder) {
-  if (!existsSync11(join31(folder, ".gitmodules"))) return [];
+  if (!existsSync10(join31(folder, ".gitmodules"))) return [];
   const notes = [];
   for (const path4 of await submodulesIn(folder, "HEAD")) {
     const twin = gitDirOf(join31(model, path4));
-    if (!twin || !existsSync11(join31(folder, path4))) continue;
+    if (!twin || !existsSync10(join31(folder, path4))) continue;
     const failure = session.options.offline ? OFFLINE : await checkOutSubmodule(folder, path4, twin, downloadOptions(session));
     if (failure) {
       const again = gitCommand(folder, ...submoduleArguments(path4).toSpliced(-2, 0, "--recursive"));
@@ -25630,7 +25638,7 @@ async function addLfsFiles(session, folder) {
   const inRoot = await lfsFiles(repository.root);
   if (inRoot.present.length === 0 && skipsLfsDownloads(repository)) return [];
   const unwanted = new Set(inRoot.pointers);
-  const wanted = pointers.filter((path4) => !unwanted.has(path4) && existsSync11(join31(folder, path4)));
+  const wanted = pointers.filter((path4) => !unwanted.has(path4) && existsSync10(join31(folder, path4)));
   if (wanted.length === 0) return [];
   const args = lfsArguments(wanted.length === pointers.length ? null : wanted);
   const failure = await download(folder, options.offline ? ["lfs", "checkout"] : args, downloadOptions(session));
@@ -25720,11 +25728,11 @@ async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
   rmSync6(planPath, { force: true });
   const folder = join32(repository.root, WORKTREES_FOLDER);
-  if (existsSync12(folder) && readdirSync7(folder).length === 0) rmdirSync(folder);
+  if (existsSync11(folder) && readdirSync7(folder).length === 0) rmdirSync(folder);
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path: path4, locked }) => !existsSync12(path4) && locked === null && dirname11(path4) === join32(repository.root, WORKTREES_FOLDER)
+    ({ path: path4, locked }) => !existsSync11(path4) && locked === null && dirname11(path4) === join32(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path4, locked } = holder;
@@ -25733,15 +25741,15 @@ async function forgetVanished({ repository }, candidates, holder) {
       "worktree-missing",
       `${branch} is checked out at ${path4}, which is no longer a worktree.`,
       [
-        existsSync12(path4) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path4)} && `}${git3("remove", path4)}`
+        existsSync11(path4) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path4)} && `}${git3("remove", path4)}`
       ]
     );
   }
-  for (const { path: path4 } of gone) await forgetWorktree(repository, path4);
+  for (const { path: path4 } of gone) await forgetWorktree(repository, path4, { evenIfLocked: false });
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync12(join32(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync11(join32(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -27311,7 +27319,7 @@ async function writeSummary(content) {
 }
 
 // src/action/setup.ts
-import { existsSync as existsSync14, rmSync as rmSync7 } from "node:fs";
+import { existsSync as existsSync13, rmSync as rmSync7 } from "node:fs";
 import { join as join35 } from "node:path";
 function jobEnvironment() {
   const entries = Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"));
@@ -27320,7 +27328,7 @@ function jobEnvironment() {
 async function runSetup2(command, { path: path4, created }, env) {
   const pending = join35((await openTree(path4)).gitDir, "freshtree", "setup-pending");
   if (created) writeAtomically(pending, "");
-  else if (!existsSync14(pending)) return;
+  else if (!existsSync13(pending)) return;
   const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", command];
   try {
     await group("setup", () => exec("bash", args, { cwd: path4, env, input: Buffer.alloc(0) }));

@@ -87,7 +87,7 @@ var init_text = __esm({
 
 // src/support/commands.ts
 import { existsSync } from "node:fs";
-import { delimiter, join as join2 } from "node:path";
+import { delimiter, isAbsolute, join as join2 } from "node:path";
 function gitCommand(folder, ...args) {
   return shellCommand("git", "-C", folder, ...args);
 }
@@ -120,8 +120,10 @@ function quote(word) {
   return `"$(printf ${singleQuote(format4)})${lastNewlines}"`;
 }
 function ownName() {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
-  return folders.some((folder) => folder && existsSync(join2(folder, "freshtree"))) ? "freshtree" : executable;
+  return findOnPath("freshtree") ? "freshtree" : executable;
+}
+function findOnPath(name) {
+  return (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder) && !/node_modules.\.bin.?$/.test(folder)).map((folder) => join2(folder, name)).find((path6) => existsSync(path6));
 }
 function singleQuote(word) {
   return `'${word.replaceAll("'", `'\\''`)}'`;
@@ -529,6 +531,594 @@ var init_base = __esm({
   }
 });
 
+// node_modules/signal-exit/dist/cjs/signals.js
+var require_signals = __commonJS({
+  "node_modules/signal-exit/dist/cjs/signals.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.signals = void 0;
+    exports.signals = [];
+    exports.signals.push("SIGHUP", "SIGINT", "SIGTERM");
+    if (process.platform !== "win32") {
+      exports.signals.push(
+        "SIGALRM",
+        "SIGABRT",
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      exports.signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
+    }
+  }
+});
+
+// node_modules/signal-exit/dist/cjs/index.js
+var require_cjs = __commonJS({
+  "node_modules/signal-exit/dist/cjs/index.js"(exports) {
+    "use strict";
+    var _a;
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.unload = exports.load = exports.onExit = exports.signals = void 0;
+    var signals_js_1 = require_signals();
+    Object.defineProperty(exports, "signals", { enumerable: true, get: function() {
+      return signals_js_1.signals;
+    } });
+    var processOk2 = (process11) => !!process11 && typeof process11 === "object" && typeof process11.removeListener === "function" && typeof process11.emit === "function" && typeof process11.reallyExit === "function" && typeof process11.listeners === "function" && typeof process11.kill === "function" && typeof process11.pid === "number" && typeof process11.on === "function";
+    var kExitEmitter2 = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+    var global3 = globalThis;
+    var ObjectDefineProperty2 = Object.defineProperty.bind(Object);
+    var Emitter2 = class {
+      emitted = {
+        afterExit: false,
+        exit: false
+      };
+      listeners = {
+        afterExit: [],
+        exit: []
+      };
+      count = 0;
+      id = Math.random();
+      constructor() {
+        if (global3[kExitEmitter2]) {
+          return global3[kExitEmitter2];
+        }
+        ObjectDefineProperty2(global3, kExitEmitter2, {
+          value: this,
+          writable: false,
+          enumerable: false,
+          configurable: false
+        });
+      }
+      on(ev, fn) {
+        this.listeners[ev].push(fn);
+      }
+      removeListener(ev, fn) {
+        const list2 = this.listeners[ev];
+        const i2 = list2.indexOf(fn);
+        if (i2 === -1) {
+          return;
+        }
+        if (i2 === 0 && list2.length === 1) {
+          list2.length = 0;
+        } else {
+          list2.splice(i2, 1);
+        }
+      }
+      emit(ev, code, signal) {
+        if (this.emitted[ev]) {
+          return false;
+        }
+        this.emitted[ev] = true;
+        let ret = false;
+        for (const fn of this.listeners[ev]) {
+          ret = fn(code, signal) === true || ret;
+        }
+        if (ev === "exit") {
+          ret = this.emit("afterExit", code, signal) || ret;
+        }
+        return ret;
+      }
+    };
+    var SignalExitBase2 = class {
+    };
+    var signalExitWrap2 = (handler) => {
+      return {
+        onExit(cb, opts) {
+          return handler.onExit(cb, opts);
+        },
+        load() {
+          return handler.load();
+        },
+        unload() {
+          return handler.unload();
+        }
+      };
+    };
+    var SignalExitFallback2 = class extends SignalExitBase2 {
+      onExit() {
+        return () => {
+        };
+      }
+      load() {
+      }
+      unload() {
+      }
+    };
+    var SignalExit2 = class extends SignalExitBase2 {
+      // "SIGHUP" throws an `ENOSYS` error on Windows,
+      // so use a supported signal instead
+      /* c8 ignore start */
+      #hupSig = process10.platform === "win32" ? "SIGINT" : "SIGHUP";
+      /* c8 ignore stop */
+      #emitter = new Emitter2();
+      #process;
+      #originalProcessEmit;
+      #originalProcessReallyExit;
+      #sigListeners = {};
+      #loaded = false;
+      constructor(process11) {
+        super();
+        this.#process = process11;
+        this.#sigListeners = {};
+        for (const sig of signals_js_1.signals) {
+          this.#sigListeners[sig] = () => {
+            const listeners = this.#process.listeners(sig);
+            let { count: count2 } = this.#emitter;
+            const p = process11;
+            if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
+              count2 += p.__signal_exit_emitter__.count;
+            }
+            if (listeners.length === count2) {
+              this.unload();
+              const ret = this.#emitter.emit("exit", null, sig);
+              const s = sig === "SIGHUP" ? this.#hupSig : sig;
+              if (!ret)
+                process11.kill(process11.pid, s);
+            }
+          };
+        }
+        this.#originalProcessReallyExit = process11.reallyExit;
+        this.#originalProcessEmit = process11.emit;
+      }
+      onExit(cb, opts) {
+        if (!processOk2(this.#process)) {
+          return () => {
+          };
+        }
+        if (this.#loaded === false) {
+          this.load();
+        }
+        const ev = opts?.alwaysLast ? "afterExit" : "exit";
+        this.#emitter.on(ev, cb);
+        return () => {
+          this.#emitter.removeListener(ev, cb);
+          if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
+            this.unload();
+          }
+        };
+      }
+      load() {
+        if (this.#loaded) {
+          return;
+        }
+        this.#loaded = true;
+        this.#emitter.count += 1;
+        for (const sig of signals_js_1.signals) {
+          try {
+            const fn = this.#sigListeners[sig];
+            if (fn)
+              this.#process.on(sig, fn);
+          } catch (_) {
+          }
+        }
+        this.#process.emit = (ev, ...a2) => {
+          return this.#processEmit(ev, ...a2);
+        };
+        this.#process.reallyExit = (code) => {
+          return this.#processReallyExit(code);
+        };
+      }
+      unload() {
+        if (!this.#loaded) {
+          return;
+        }
+        this.#loaded = false;
+        signals_js_1.signals.forEach((sig) => {
+          const listener = this.#sigListeners[sig];
+          if (!listener) {
+            throw new Error("Listener not defined for signal: " + sig);
+          }
+          try {
+            this.#process.removeListener(sig, listener);
+          } catch (_) {
+          }
+        });
+        this.#process.emit = this.#originalProcessEmit;
+        this.#process.reallyExit = this.#originalProcessReallyExit;
+        this.#emitter.count -= 1;
+      }
+      #processReallyExit(code) {
+        if (!processOk2(this.#process)) {
+          return 0;
+        }
+        this.#process.exitCode = code || 0;
+        this.#emitter.emit("exit", this.#process.exitCode, null);
+        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
+      }
+      #processEmit(ev, ...args) {
+        const og = this.#originalProcessEmit;
+        if (ev === "exit" && processOk2(this.#process)) {
+          if (typeof args[0] === "number") {
+            this.#process.exitCode = args[0];
+          }
+          const ret = og.call(this.#process, ev, ...args);
+          this.#emitter.emit("exit", this.#process.exitCode, null);
+          return ret;
+        } else {
+          return og.call(this.#process, ev, ...args);
+        }
+      }
+    };
+    var process10 = globalThis.process;
+    _a = signalExitWrap2(processOk2(process10) ? new SignalExit2(process10) : new SignalExitFallback2()), /**
+     * Called when the process is exiting, whether via signal, explicit
+     * exit, or running out of stuff to do.
+     *
+     * If the global process object is not suitable for instrumentation,
+     * then this will be a no-op.
+     *
+     * Returns a function that may be used to unload signal-exit.
+     */
+    exports.onExit = _a.onExit, /**
+     * Load the listeners.  Likely you never need to call this, unless
+     * doing a rather deep integration with signal-exit functionality.
+     * Mostly exposed for the benefit of testing.
+     *
+     * @internal
+     */
+    exports.load = _a.load, /**
+     * Unload the listeners.  Likely you never need to call this, unless
+     * doing a rather deep integration with signal-exit functionality.
+     * Mostly exposed for the benefit of testing.
+     *
+     * @internal
+     */
+    exports.unload = _a.unload;
+  }
+});
+
+// node_modules/write-file-atomic/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/write-file-atomic/lib/index.js"(exports, module) {
+    "use strict";
+    module.exports = writeFile;
+    module.exports.sync = writeFileSync4;
+    module.exports._getTmpname = getTmpname;
+    module.exports._cleanupOnExit = cleanupOnExit2;
+    var fs = __require("fs");
+    var crypto = __require("node:crypto");
+    var { onExit: onExit2 } = require_cjs();
+    var path6 = __require("path");
+    var { promisify: promisify3 } = __require("util");
+    var activeFiles = {};
+    var threadId = (function getId() {
+      try {
+        const workerThreads = __require("worker_threads");
+        return workerThreads.threadId;
+      } catch (e) {
+        return 0;
+      }
+    })();
+    var invocations = 0;
+    function getTmpname(filename) {
+      return filename + "." + crypto.createHash("sha1").update(import.meta.url).update(String(process.pid)).update(String(threadId)).update(String(++invocations)).digest().readUInt32BE(0);
+    }
+    function cleanupOnExit2(tmpfile) {
+      return () => {
+        try {
+          fs.unlinkSync(typeof tmpfile === "function" ? tmpfile() : tmpfile);
+        } catch {
+        }
+      };
+    }
+    function serializeActiveFile(absoluteName) {
+      return new Promise((resolve7) => {
+        if (!activeFiles[absoluteName]) {
+          activeFiles[absoluteName] = [];
+        }
+        activeFiles[absoluteName].push(resolve7);
+        if (activeFiles[absoluteName].length === 1) {
+          resolve7();
+        }
+      });
+    }
+    function isChownErrOk(err) {
+      if (err.code === "ENOSYS") {
+        return true;
+      }
+      const nonroot = !process.getuid || process.getuid() !== 0;
+      if (nonroot) {
+        if (err.code === "EINVAL" || err.code === "EPERM") {
+          return true;
+        }
+      }
+      return false;
+    }
+    async function writeFileAsync(filename, data, options = {}) {
+      if (typeof options === "string") {
+        options = { encoding: options };
+      }
+      let fd;
+      let tmpfile;
+      const removeOnExitHandler = onExit2(cleanupOnExit2(() => tmpfile));
+      const absoluteName = path6.resolve(filename);
+      try {
+        await serializeActiveFile(absoluteName);
+        const truename = await promisify3(fs.realpath)(filename).catch(() => filename);
+        tmpfile = getTmpname(truename);
+        if (!options.mode || !options.chown) {
+          const stats = await promisify3(fs.stat)(truename).catch(() => {
+          });
+          if (stats) {
+            if (options.mode == null) {
+              options.mode = stats.mode;
+            }
+            if (options.chown == null && process.getuid) {
+              options.chown = { uid: stats.uid, gid: stats.gid };
+            }
+          }
+        }
+        fd = await promisify3(fs.open)(tmpfile, "w", options.mode);
+        if (options.tmpfileCreated) {
+          await options.tmpfileCreated(tmpfile);
+        }
+        if (ArrayBuffer.isView(data)) {
+          await promisify3(fs.write)(fd, data, 0, data.length, 0);
+        } else if (data != null) {
+          await promisify3(fs.write)(fd, String(data), 0, String(options.encoding || "utf8"));
+        }
+        if (options.fsync !== false) {
+          await promisify3(fs.fsync)(fd);
+        }
+        await promisify3(fs.close)(fd);
+        fd = null;
+        if (options.chown) {
+          await promisify3(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch((err) => {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          });
+        }
+        if (options.mode) {
+          await promisify3(fs.chmod)(tmpfile, options.mode).catch((err) => {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          });
+        }
+        await promisify3(fs.rename)(tmpfile, truename);
+      } finally {
+        if (fd) {
+          await promisify3(fs.close)(fd).catch(
+            /* istanbul ignore next */
+            () => {
+            }
+          );
+        }
+        removeOnExitHandler();
+        await promisify3(fs.unlink)(tmpfile).catch(() => {
+        });
+        activeFiles[absoluteName].shift();
+        if (activeFiles[absoluteName].length > 0) {
+          activeFiles[absoluteName][0]();
+        } else {
+          delete activeFiles[absoluteName];
+        }
+      }
+    }
+    async function writeFile(filename, data, options, callback) {
+      if (options instanceof Function) {
+        callback = options;
+        options = {};
+      }
+      const promise = writeFileAsync(filename, data, options);
+      if (callback) {
+        try {
+          const result = await promise;
+          return callback(result);
+        } catch (err) {
+          return callback(err);
+        }
+      }
+      return promise;
+    }
+    function writeFileSync4(filename, data, options) {
+      if (typeof options === "string") {
+        options = { encoding: options };
+      } else if (!options) {
+        options = {};
+      }
+      try {
+        filename = fs.realpathSync(filename);
+      } catch (ex) {
+      }
+      const tmpfile = getTmpname(filename);
+      if (!options.mode || !options.chown) {
+        try {
+          const stats = fs.statSync(filename);
+          options = Object.assign({}, options);
+          if (!options.mode) {
+            options.mode = stats.mode;
+          }
+          if (!options.chown && process.getuid) {
+            options.chown = { uid: stats.uid, gid: stats.gid };
+          }
+        } catch (ex) {
+        }
+      }
+      let fd;
+      const cleanup = cleanupOnExit2(tmpfile);
+      const removeOnExitHandler = onExit2(cleanup);
+      let threw = true;
+      try {
+        fd = fs.openSync(tmpfile, "w", options.mode || 438);
+        if (options.tmpfileCreated) {
+          options.tmpfileCreated(tmpfile);
+        }
+        if (ArrayBuffer.isView(data)) {
+          fs.writeSync(fd, data, 0, data.length, 0);
+        } else if (data != null) {
+          fs.writeSync(fd, String(data), 0, String(options.encoding || "utf8"));
+        }
+        if (options.fsync !== false) {
+          fs.fsyncSync(fd);
+        }
+        fs.closeSync(fd);
+        fd = null;
+        if (options.chown) {
+          try {
+            fs.chownSync(tmpfile, options.chown.uid, options.chown.gid);
+          } catch (err) {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          }
+        }
+        if (options.mode) {
+          try {
+            fs.chmodSync(tmpfile, options.mode);
+          } catch (err) {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          }
+        }
+        fs.renameSync(tmpfile, filename);
+        threw = false;
+      } finally {
+        if (fd) {
+          try {
+            fs.closeSync(fd);
+          } catch (ex) {
+          }
+        }
+        removeOnExitHandler();
+        if (threw) {
+          cleanup();
+        }
+      }
+    }
+  }
+});
+
+// src/support/files.ts
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname as dirname3 } from "node:path";
+function readIfPresent(path6) {
+  return nullIfAbsent(() => readFileSync(path6));
+}
+function statIfPresent(path6) {
+  return nullIfAbsent(() => lstatSync(path6, { throwIfNoEntry: false }) ?? null);
+}
+function writeAtomically(path6, content, options = {}) {
+  mkdirSync(dirname3(path6), { recursive: true });
+  import_write_file_atomic.default.sync(path6, "", { ...options, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
+}
+function readCache(path6) {
+  try {
+    return JSON.parse(readFileSync(path6, "utf8"));
+  } catch {
+    return null;
+  }
+}
+function writeCache(path6, value) {
+  try {
+    writeAtomically(path6, JSON.stringify(value), { fsync: false });
+  } catch (error) {
+    if (!systemCode(error)) throw error;
+  }
+}
+function fingerprint(text3) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(text3)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
+}
+function nullIfAbsent(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(systemCode(error) ?? "")) return null;
+    throw error;
+  }
+}
+var import_write_file_atomic;
+var init_files = __esm({
+  "src/support/files.ts"() {
+    "use strict";
+    import_write_file_atomic = __toESM(require_lib());
+    init_errors();
+  }
+});
+
+// src/git/checkout.ts
+import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join3 } from "node:path";
+async function runCheckout(folder, args, options) {
+  const { config, onProgress } = options;
+  const log = openNamelessFile();
+  const showProgress = () => {
+    const latest = progressLines(readEnd(log)).at(-1);
+    if (latest) onProgress?.(latest);
+  };
+  const poll = onProgress && setInterval(showProgress, 100);
+  try {
+    const child = startGit(folder, args, ["ignore", "ignore", log], {
+      config,
+      detached: true,
+      env: { FRESHTREE: "0" }
+    });
+    const code = await new Promise((resolve7, reject) => {
+      child.on("exit", resolve7).on("error", (error) => reject(startFailure(error)));
+    });
+    return { code, stdout: "", stderr: readEnd(log) };
+  } finally {
+    clearInterval(poll);
+    closeSync(log);
+  }
+}
+function openNamelessFile() {
+  const path6 = join3(tmpdir(), `freshtree-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  const file = openSync(path6, "ax+", 384);
+  unlinkSync(path6);
+  return file;
+}
+function readEnd(file) {
+  const { size } = fstatSync(file);
+  const end2 = Buffer.alloc(Math.min(size, KEPT_BYTES));
+  readSync(file, end2, 0, end2.length, size - end2.length);
+  return end2.toString();
+}
+var KEPT_BYTES;
+var init_checkout = __esm({
+  "src/git/checkout.ts"() {
+    "use strict";
+    init_messages();
+    init_run();
+    KEPT_BYTES = 256 * 1024;
+  }
+});
+
 // node_modules/retry/lib/retry_operation.js
 var require_retry_operation = __commonJS({
   "node_modules/retry/lib/retry_operation.js"(exports, module) {
@@ -754,7 +1344,7 @@ var require_retry2 = __commonJS({
 });
 
 // node_modules/proper-lockfile/node_modules/signal-exit/signals.js
-var require_signals = __commonJS({
+var require_signals2 = __commonJS({
   "node_modules/proper-lockfile/node_modules/signal-exit/signals.js"(exports, module) {
     module.exports = [
       "SIGABRT",
@@ -804,7 +1394,7 @@ var require_signal_exit = __commonJS({
       };
     } else {
       assert = __require("assert");
-      signals2 = require_signals();
+      signals2 = require_signals2();
       isWin = /^win/i.test(process10.platform);
       EE = __require("events");
       if (typeof EE !== "function") {
@@ -1330,8 +1920,8 @@ var require_proper_lockfile = __commonJS({
 });
 
 // src/support/lock.ts
-import { mkdirSync } from "node:fs";
-import { dirname as dirname3 } from "node:path";
+import { mkdirSync as mkdirSync2 } from "node:fs";
+import { dirname as dirname4 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 async function withLock(path6, work, waitSeconds = 600) {
   const deadline = performance.now() + waitSeconds * 1e3;
@@ -1353,7 +1943,7 @@ async function withLock(path6, work, waitSeconds = 600) {
   }
 }
 function tryLock(path6) {
-  mkdirSync(dirname3(path6), { recursive: true });
+  mkdirSync2(dirname4(path6), { recursive: true });
   let lost = false;
   const onCompromised = () => {
     lost = true;
@@ -1379,591 +1969,26 @@ var init_lock = __esm({
   }
 });
 
-// src/git/checkout.ts
-import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join3 } from "node:path";
-async function runCheckout(folder, args, options) {
-  const { config, onProgress } = options;
-  const log = openNamelessFile();
-  const showProgress = () => {
-    const latest = progressLines(readEnd(log)).at(-1);
-    if (latest) onProgress?.(latest);
-  };
-  const poll = onProgress && setInterval(showProgress, 100);
-  try {
-    const child = startGit(folder, args, ["ignore", "ignore", log], {
-      config,
-      detached: true,
-      env: { FRESHTREE: "0" }
-    });
-    const code = await new Promise((resolve7, reject) => {
-      child.on("exit", resolve7).on("error", (error) => reject(startFailure(error)));
-    });
-    return { code, stdout: "", stderr: readEnd(log) };
-  } finally {
-    clearInterval(poll);
-    closeSync(log);
+// src/git/contention.ts
+async function changeRepository(folder, args) {
+  const result = await retryOnContention(() => tryGit(folder, args, { detached: true }));
+  if (result.code !== 0) throw gitFailure(folder, args, result);
+}
+async function retryOnContention(run) {
+  for (let attempt = 1; ; attempt++) {
+    const result = await run();
+    if (result.code === 0 || attempt === ATTEMPTS || !CONTENTION.test(result.stderr)) return result;
+    await pause();
   }
 }
-function openNamelessFile() {
-  const path6 = join3(tmpdir(), `freshtree-${process.pid}-${Math.random().toString(36).slice(2)}`);
-  const file = openSync(path6, "ax+", 384);
-  unlinkSync(path6);
-  return file;
-}
-function readEnd(file) {
-  const { size } = fstatSync(file);
-  const end2 = Buffer.alloc(Math.min(size, KEPT_BYTES));
-  readSync(file, end2, 0, end2.length, size - end2.length);
-  return end2.toString();
-}
-var KEPT_BYTES;
-var init_checkout = __esm({
-  "src/git/checkout.ts"() {
+var ATTEMPTS, CONTENTION;
+var init_contention = __esm({
+  "src/git/contention.ts"() {
     "use strict";
-    init_messages();
+    init_lock();
     init_run();
-    KEPT_BYTES = 256 * 1024;
-  }
-});
-
-// node_modules/signal-exit/dist/cjs/signals.js
-var require_signals2 = __commonJS({
-  "node_modules/signal-exit/dist/cjs/signals.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.signals = void 0;
-    exports.signals = [];
-    exports.signals.push("SIGHUP", "SIGINT", "SIGTERM");
-    if (process.platform !== "win32") {
-      exports.signals.push(
-        "SIGALRM",
-        "SIGABRT",
-        "SIGVTALRM",
-        "SIGXCPU",
-        "SIGXFSZ",
-        "SIGUSR2",
-        "SIGTRAP",
-        "SIGSYS",
-        "SIGQUIT",
-        "SIGIOT"
-        // should detect profiler and enable/disable accordingly.
-        // see #21
-        // 'SIGPROF'
-      );
-    }
-    if (process.platform === "linux") {
-      exports.signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
-    }
-  }
-});
-
-// node_modules/signal-exit/dist/cjs/index.js
-var require_cjs = __commonJS({
-  "node_modules/signal-exit/dist/cjs/index.js"(exports) {
-    "use strict";
-    var _a;
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.unload = exports.load = exports.onExit = exports.signals = void 0;
-    var signals_js_1 = require_signals2();
-    Object.defineProperty(exports, "signals", { enumerable: true, get: function() {
-      return signals_js_1.signals;
-    } });
-    var processOk2 = (process11) => !!process11 && typeof process11 === "object" && typeof process11.removeListener === "function" && typeof process11.emit === "function" && typeof process11.reallyExit === "function" && typeof process11.listeners === "function" && typeof process11.kill === "function" && typeof process11.pid === "number" && typeof process11.on === "function";
-    var kExitEmitter2 = /* @__PURE__ */ Symbol.for("signal-exit emitter");
-    var global3 = globalThis;
-    var ObjectDefineProperty2 = Object.defineProperty.bind(Object);
-    var Emitter2 = class {
-      emitted = {
-        afterExit: false,
-        exit: false
-      };
-      listeners = {
-        afterExit: [],
-        exit: []
-      };
-      count = 0;
-      id = Math.random();
-      constructor() {
-        if (global3[kExitEmitter2]) {
-          return global3[kExitEmitter2];
-        }
-        ObjectDefineProperty2(global3, kExitEmitter2, {
-          value: this,
-          writable: false,
-          enumerable: false,
-          configurable: false
-        });
-      }
-      on(ev, fn) {
-        this.listeners[ev].push(fn);
-      }
-      removeListener(ev, fn) {
-        const list2 = this.listeners[ev];
-        const i2 = list2.indexOf(fn);
-        if (i2 === -1) {
-          return;
-        }
-        if (i2 === 0 && list2.length === 1) {
-          list2.length = 0;
-        } else {
-          list2.splice(i2, 1);
-        }
-      }
-      emit(ev, code, signal) {
-        if (this.emitted[ev]) {
-          return false;
-        }
-        this.emitted[ev] = true;
-        let ret = false;
-        for (const fn of this.listeners[ev]) {
-          ret = fn(code, signal) === true || ret;
-        }
-        if (ev === "exit") {
-          ret = this.emit("afterExit", code, signal) || ret;
-        }
-        return ret;
-      }
-    };
-    var SignalExitBase2 = class {
-    };
-    var signalExitWrap2 = (handler) => {
-      return {
-        onExit(cb, opts) {
-          return handler.onExit(cb, opts);
-        },
-        load() {
-          return handler.load();
-        },
-        unload() {
-          return handler.unload();
-        }
-      };
-    };
-    var SignalExitFallback2 = class extends SignalExitBase2 {
-      onExit() {
-        return () => {
-        };
-      }
-      load() {
-      }
-      unload() {
-      }
-    };
-    var SignalExit2 = class extends SignalExitBase2 {
-      // "SIGHUP" throws an `ENOSYS` error on Windows,
-      // so use a supported signal instead
-      /* c8 ignore start */
-      #hupSig = process10.platform === "win32" ? "SIGINT" : "SIGHUP";
-      /* c8 ignore stop */
-      #emitter = new Emitter2();
-      #process;
-      #originalProcessEmit;
-      #originalProcessReallyExit;
-      #sigListeners = {};
-      #loaded = false;
-      constructor(process11) {
-        super();
-        this.#process = process11;
-        this.#sigListeners = {};
-        for (const sig of signals_js_1.signals) {
-          this.#sigListeners[sig] = () => {
-            const listeners = this.#process.listeners(sig);
-            let { count: count2 } = this.#emitter;
-            const p = process11;
-            if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
-              count2 += p.__signal_exit_emitter__.count;
-            }
-            if (listeners.length === count2) {
-              this.unload();
-              const ret = this.#emitter.emit("exit", null, sig);
-              const s = sig === "SIGHUP" ? this.#hupSig : sig;
-              if (!ret)
-                process11.kill(process11.pid, s);
-            }
-          };
-        }
-        this.#originalProcessReallyExit = process11.reallyExit;
-        this.#originalProcessEmit = process11.emit;
-      }
-      onExit(cb, opts) {
-        if (!processOk2(this.#process)) {
-          return () => {
-          };
-        }
-        if (this.#loaded === false) {
-          this.load();
-        }
-        const ev = opts?.alwaysLast ? "afterExit" : "exit";
-        this.#emitter.on(ev, cb);
-        return () => {
-          this.#emitter.removeListener(ev, cb);
-          if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
-            this.unload();
-          }
-        };
-      }
-      load() {
-        if (this.#loaded) {
-          return;
-        }
-        this.#loaded = true;
-        this.#emitter.count += 1;
-        for (const sig of signals_js_1.signals) {
-          try {
-            const fn = this.#sigListeners[sig];
-            if (fn)
-              this.#process.on(sig, fn);
-          } catch (_) {
-          }
-        }
-        this.#process.emit = (ev, ...a2) => {
-          return this.#processEmit(ev, ...a2);
-        };
-        this.#process.reallyExit = (code) => {
-          return this.#processReallyExit(code);
-        };
-      }
-      unload() {
-        if (!this.#loaded) {
-          return;
-        }
-        this.#loaded = false;
-        signals_js_1.signals.forEach((sig) => {
-          const listener = this.#sigListeners[sig];
-          if (!listener) {
-            throw new Error("Listener not defined for signal: " + sig);
-          }
-          try {
-            this.#process.removeListener(sig, listener);
-          } catch (_) {
-          }
-        });
-        this.#process.emit = this.#originalProcessEmit;
-        this.#process.reallyExit = this.#originalProcessReallyExit;
-        this.#emitter.count -= 1;
-      }
-      #processReallyExit(code) {
-        if (!processOk2(this.#process)) {
-          return 0;
-        }
-        this.#process.exitCode = code || 0;
-        this.#emitter.emit("exit", this.#process.exitCode, null);
-        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
-      }
-      #processEmit(ev, ...args) {
-        const og = this.#originalProcessEmit;
-        if (ev === "exit" && processOk2(this.#process)) {
-          if (typeof args[0] === "number") {
-            this.#process.exitCode = args[0];
-          }
-          const ret = og.call(this.#process, ev, ...args);
-          this.#emitter.emit("exit", this.#process.exitCode, null);
-          return ret;
-        } else {
-          return og.call(this.#process, ev, ...args);
-        }
-      }
-    };
-    var process10 = globalThis.process;
-    _a = signalExitWrap2(processOk2(process10) ? new SignalExit2(process10) : new SignalExitFallback2()), /**
-     * Called when the process is exiting, whether via signal, explicit
-     * exit, or running out of stuff to do.
-     *
-     * If the global process object is not suitable for instrumentation,
-     * then this will be a no-op.
-     *
-     * Returns a function that may be used to unload signal-exit.
-     */
-    exports.onExit = _a.onExit, /**
-     * Load the listeners.  Likely you never need to call this, unless
-     * doing a rather deep integration with signal-exit functionality.
-     * Mostly exposed for the benefit of testing.
-     *
-     * @internal
-     */
-    exports.load = _a.load, /**
-     * Unload the listeners.  Likely you never need to call this, unless
-     * doing a rather deep integration with signal-exit functionality.
-     * Mostly exposed for the benefit of testing.
-     *
-     * @internal
-     */
-    exports.unload = _a.unload;
-  }
-});
-
-// node_modules/write-file-atomic/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/write-file-atomic/lib/index.js"(exports, module) {
-    "use strict";
-    module.exports = writeFile;
-    module.exports.sync = writeFileSync4;
-    module.exports._getTmpname = getTmpname;
-    module.exports._cleanupOnExit = cleanupOnExit2;
-    var fs = __require("fs");
-    var crypto = __require("node:crypto");
-    var { onExit: onExit2 } = require_cjs();
-    var path6 = __require("path");
-    var { promisify: promisify3 } = __require("util");
-    var activeFiles = {};
-    var threadId = (function getId() {
-      try {
-        const workerThreads = __require("worker_threads");
-        return workerThreads.threadId;
-      } catch (e) {
-        return 0;
-      }
-    })();
-    var invocations = 0;
-    function getTmpname(filename) {
-      return filename + "." + crypto.createHash("sha1").update(import.meta.url).update(String(process.pid)).update(String(threadId)).update(String(++invocations)).digest().readUInt32BE(0);
-    }
-    function cleanupOnExit2(tmpfile) {
-      return () => {
-        try {
-          fs.unlinkSync(typeof tmpfile === "function" ? tmpfile() : tmpfile);
-        } catch {
-        }
-      };
-    }
-    function serializeActiveFile(absoluteName) {
-      return new Promise((resolve7) => {
-        if (!activeFiles[absoluteName]) {
-          activeFiles[absoluteName] = [];
-        }
-        activeFiles[absoluteName].push(resolve7);
-        if (activeFiles[absoluteName].length === 1) {
-          resolve7();
-        }
-      });
-    }
-    function isChownErrOk(err) {
-      if (err.code === "ENOSYS") {
-        return true;
-      }
-      const nonroot = !process.getuid || process.getuid() !== 0;
-      if (nonroot) {
-        if (err.code === "EINVAL" || err.code === "EPERM") {
-          return true;
-        }
-      }
-      return false;
-    }
-    async function writeFileAsync(filename, data, options = {}) {
-      if (typeof options === "string") {
-        options = { encoding: options };
-      }
-      let fd;
-      let tmpfile;
-      const removeOnExitHandler = onExit2(cleanupOnExit2(() => tmpfile));
-      const absoluteName = path6.resolve(filename);
-      try {
-        await serializeActiveFile(absoluteName);
-        const truename = await promisify3(fs.realpath)(filename).catch(() => filename);
-        tmpfile = getTmpname(truename);
-        if (!options.mode || !options.chown) {
-          const stats = await promisify3(fs.stat)(truename).catch(() => {
-          });
-          if (stats) {
-            if (options.mode == null) {
-              options.mode = stats.mode;
-            }
-            if (options.chown == null && process.getuid) {
-              options.chown = { uid: stats.uid, gid: stats.gid };
-            }
-          }
-        }
-        fd = await promisify3(fs.open)(tmpfile, "w", options.mode);
-        if (options.tmpfileCreated) {
-          await options.tmpfileCreated(tmpfile);
-        }
-        if (ArrayBuffer.isView(data)) {
-          await promisify3(fs.write)(fd, data, 0, data.length, 0);
-        } else if (data != null) {
-          await promisify3(fs.write)(fd, String(data), 0, String(options.encoding || "utf8"));
-        }
-        if (options.fsync !== false) {
-          await promisify3(fs.fsync)(fd);
-        }
-        await promisify3(fs.close)(fd);
-        fd = null;
-        if (options.chown) {
-          await promisify3(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch((err) => {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          });
-        }
-        if (options.mode) {
-          await promisify3(fs.chmod)(tmpfile, options.mode).catch((err) => {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          });
-        }
-        await promisify3(fs.rename)(tmpfile, truename);
-      } finally {
-        if (fd) {
-          await promisify3(fs.close)(fd).catch(
-            /* istanbul ignore next */
-            () => {
-            }
-          );
-        }
-        removeOnExitHandler();
-        await promisify3(fs.unlink)(tmpfile).catch(() => {
-        });
-        activeFiles[absoluteName].shift();
-        if (activeFiles[absoluteName].length > 0) {
-          activeFiles[absoluteName][0]();
-        } else {
-          delete activeFiles[absoluteName];
-        }
-      }
-    }
-    async function writeFile(filename, data, options, callback) {
-      if (options instanceof Function) {
-        callback = options;
-        options = {};
-      }
-      const promise = writeFileAsync(filename, data, options);
-      if (callback) {
-        try {
-          const result = await promise;
-          return callback(result);
-        } catch (err) {
-          return callback(err);
-        }
-      }
-      return promise;
-    }
-    function writeFileSync4(filename, data, options) {
-      if (typeof options === "string") {
-        options = { encoding: options };
-      } else if (!options) {
-        options = {};
-      }
-      try {
-        filename = fs.realpathSync(filename);
-      } catch (ex) {
-      }
-      const tmpfile = getTmpname(filename);
-      if (!options.mode || !options.chown) {
-        try {
-          const stats = fs.statSync(filename);
-          options = Object.assign({}, options);
-          if (!options.mode) {
-            options.mode = stats.mode;
-          }
-          if (!options.chown && process.getuid) {
-            options.chown = { uid: stats.uid, gid: stats.gid };
-          }
-        } catch (ex) {
-        }
-      }
-      let fd;
-      const cleanup = cleanupOnExit2(tmpfile);
-      const removeOnExitHandler = onExit2(cleanup);
-      let threw = true;
-      try {
-        fd = fs.openSync(tmpfile, "w", options.mode || 438);
-        if (options.tmpfileCreated) {
-          options.tmpfileCreated(tmpfile);
-        }
-        if (ArrayBuffer.isView(data)) {
-          fs.writeSync(fd, data, 0, data.length, 0);
-        } else if (data != null) {
-          fs.writeSync(fd, String(data), 0, String(options.encoding || "utf8"));
-        }
-        if (options.fsync !== false) {
-          fs.fsyncSync(fd);
-        }
-        fs.closeSync(fd);
-        fd = null;
-        if (options.chown) {
-          try {
-            fs.chownSync(tmpfile, options.chown.uid, options.chown.gid);
-          } catch (err) {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          }
-        }
-        if (options.mode) {
-          try {
-            fs.chmodSync(tmpfile, options.mode);
-          } catch (err) {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          }
-        }
-        fs.renameSync(tmpfile, filename);
-        threw = false;
-      } finally {
-        if (fd) {
-          try {
-            fs.closeSync(fd);
-          } catch (ex) {
-          }
-        }
-        removeOnExitHandler();
-        if (threw) {
-          cleanup();
-        }
-      }
-    }
-  }
-});
-
-// src/support/files.ts
-import { lstatSync, mkdirSync as mkdirSync2, readFileSync, writeFileSync } from "node:fs";
-import { dirname as dirname4 } from "node:path";
-function readIfPresent(path6) {
-  return nullIfAbsent(() => readFileSync(path6));
-}
-function statIfPresent(path6) {
-  return nullIfAbsent(() => lstatSync(path6, { throwIfNoEntry: false }) ?? null);
-}
-function writeAtomically(path6, content, options = {}) {
-  mkdirSync2(dirname4(path6), { recursive: true });
-  import_write_file_atomic.default.sync(path6, "", { ...options, tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
-}
-function readCache(path6) {
-  try {
-    return JSON.parse(readFileSync(path6, "utf8"));
-  } catch {
-    return null;
-  }
-}
-function writeCache(path6, value) {
-  try {
-    writeAtomically(path6, JSON.stringify(value), { fsync: false });
-  } catch (error) {
-    if (!systemCode(error)) throw error;
-  }
-}
-function fingerprint(text3) {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of Buffer.from(text3)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(16).padStart(16, "0");
-}
-function nullIfAbsent(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(systemCode(error) ?? "")) return null;
-    throw error;
-  }
-}
-var import_write_file_atomic;
-var init_files = __esm({
-  "src/support/files.ts"() {
-    "use strict";
-    import_write_file_atomic = __toESM(require_lib());
-    init_errors();
+    ATTEMPTS = 100;
+    CONTENTION = /worktrees\/\S+\/(HEAD|commondir)|\.lock': File exists|could not lock config file/;
   }
 });
 
@@ -2011,7 +2036,7 @@ var init_operations = __esm({
 });
 
 // src/git/repository.ts
-import { existsSync as existsSync3, realpathSync, statSync } from "node:fs";
+import { existsSync as existsSync3, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname as dirname5, join as join5, resolve } from "node:path";
 async function openRepository(cwd) {
   const folder = requireFolder(cwd);
@@ -2047,6 +2072,10 @@ function gitDirOf(folder) {
   if (!existsSync3(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : ".git";
   return named && existsSync3(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
+}
+function linkedGitDirs(commonDir) {
+  const linked = join5(commonDir, "worktrees");
+  return existsSync3(linked) ? readdirSync(linked).map((name) => join5(linked, name)) : [];
 }
 function requireFolder(path6) {
   let folder;
@@ -2120,6 +2149,7 @@ var init_repository = __esm({
 });
 
 // src/git/worktrees.ts
+import { join as join6, resolve as resolve2 } from "node:path";
 async function listWorktrees(repository) {
   const args = ["worktree", "list", "--porcelain", "-z"];
   const result = await retryOnContention(() => tryGit(repository.commonDir, args));
@@ -2131,25 +2161,12 @@ function addWorktree({ root, config: own }, path6, branch, { onProgress }) {
   const config = { "checkout.workers": own.get("checkout.workers") ?? "0" };
   return retryOnContention(() => runCheckout(root, ["worktree", "add", "--", path6, branch], { config, onProgress }));
 }
-async function setUpstream({ root }, { remote, branch }) {
-  for (const [name, value] of Object.entries({ remote, merge: branchRef(branch) })) {
-    const args = ["config", `branch.${branch}.${name}`, value];
-    const result = await retryOnContention(() => tryGit(root, args, { detached: true }));
-    if (result.code !== 0) throw gitFailure(root, args, result);
-  }
+function forgetWorktree({ commonDir }, path6, { evenIfLocked }) {
+  return changeRepository(commonDir, ["worktree", "remove", ...evenIfLocked ? ["--force", "--force"] : [], path6]);
 }
-async function forgetWorktree({ root }, path6) {
-  await git(root, ["worktree", "remove", path6]);
-}
-async function isIgnored(folder, path6) {
-  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path6])).code === 0;
-}
-async function retryOnContention(run) {
-  for (let attempt = 1; ; attempt++) {
-    const result = await run();
-    if (result.code === 0 || attempt === ATTEMPTS || !CONTENTION.test(result.stderr)) return result;
-    await pause();
-  }
+function registeredGitDir({ commonDir }, path6) {
+  const named = (gitDir) => String(readIfPresent(join6(gitDir, "gitdir")) ?? "").replace(/\n$/, "");
+  return linkedGitDirs(commonDir).find((gitDir) => resolve2(gitDir, named(gitDir)) === join6(path6, ".git")) ?? null;
 }
 function parseWorktree(attributes, root) {
   const value = (name) => attributes.find((attribute) => `${attribute} `.startsWith(`${name} `))?.slice(name.length + 1) ?? null;
@@ -2166,18 +2183,16 @@ function parseWorktree(attributes, root) {
     locked: value("locked")
   };
 }
-var ATTEMPTS, CONTENTION;
 var init_worktrees = __esm({
   "src/git/worktrees.ts"() {
     "use strict";
-    init_lock();
+    init_files();
     init_checkout();
+    init_contention();
     init_operations();
     init_refs();
     init_repository();
     init_run();
-    ATTEMPTS = 100;
-    CONTENTION = /worktrees\/\S+\/(HEAD|commondir)|\.lock': File exists|could not lock config file/;
   }
 });
 
@@ -2219,9 +2234,9 @@ var init_listing = __esm({
 });
 
 // src/git/protocol.ts
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 function expectsShortList({ commonDir, config }, remote) {
-  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join6(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
+  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join7(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
 }
 function learnFromList({ commonDir }, remote, outcome) {
   const avoidFor = (days) => writeCache(retryPath(commonDir, remote), Date.now() + days * DAY_MS);
@@ -2232,7 +2247,7 @@ function learnFromList({ commonDir }, remote, outcome) {
   }
 }
 function retryPath(commonDir, remote) {
-  return join6(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
+  return join7(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
 }
 var SHORT_LIST_BYTES, DAY_MS;
 var init_protocol = __esm({
@@ -2241,6 +2256,36 @@ var init_protocol = __esm({
     init_files();
     SHORT_LIST_BYTES = 24 * 1024;
     DAY_MS = 24 * 60 * 60 * 1e3;
+  }
+});
+
+// src/git/tracking-refs.ts
+import { join as join8 } from "node:path";
+async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
+  const changes = [...tips].flatMap(([branch, sha]) => {
+    const ref = trackingRef({ remote, branch });
+    return sha && sha !== seen.get(ref) ? [[ref, sha, seen.get(ref) ?? ""]] : [];
+  });
+  if (changes.length === 0 || isUserFetching(commonDir)) return;
+  for (const change of changes) {
+    await tryGit(commonDir, ["update-ref", "--create-reflog", "-m", "freshtree: fetch", ...change], { detached: true });
+  }
+}
+function isUserFetching(commonDir) {
+  return [commonDir, ...linkedGitDirs(commonDir)].some((gitDir) => {
+    const file = statIfPresent(join8(gitDir, "FETCH_HEAD"));
+    return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
+  });
+}
+var RUNNING_FETCH_MS;
+var init_tracking_refs = __esm({
+  "src/git/tracking-refs.ts"() {
+    "use strict";
+    init_files();
+    init_refs();
+    init_repository();
+    init_run();
+    RUNNING_FETCH_MS = 5 * 60 * 1e3;
   }
 });
 
@@ -2513,8 +2558,8 @@ var init_mjs = __esm({
 });
 
 // src/git/unfinished-download.ts
-import { readdirSync, rmSync } from "node:fs";
-import { join as join7 } from "node:path";
+import { readdirSync as readdirSync2, rmSync } from "node:fs";
+import { join as join9 } from "node:path";
 function isDownloading(commonDir) {
   const mark = statIfPresent(markPath(commonDir));
   return mark !== null && Math.abs(Date.now() - mark.mtimeMs) < MARK_LASTS_MS;
@@ -2537,15 +2582,15 @@ function sweepTemporaryPacks(commonDir) {
   for (const path6 of abandoned) rmSync(path6, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
-  const folder = join7(commonDir, "objects", "pack");
-  const names = statIfPresent(folder) ? readdirSync(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join7(folder, name)).filter((path6) => {
+  const folder = join9(commonDir, "objects", "pack");
+  const names = statIfPresent(folder) ? readdirSync2(folder) : [];
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join9(folder, name)).filter((path6) => {
     const pack = statIfPresent(path6);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
-  return join7(commonDir, "freshtree", "downloading");
+  return join9(commonDir, "freshtree", "downloading");
 }
 var MARK_LASTS_MS, ABANDONED_PACK_MS;
 var init_unfinished_download = __esm({
@@ -2559,7 +2604,7 @@ var init_unfinished_download = __esm({
 
 // src/git/transfer.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join8 } from "node:path";
+import { join as join10 } from "node:path";
 function transfer(repository, args, wait, isEnough) {
   return new Promise((resolve7, reject) => {
     const child = startGit(workingFolder(repository), args, ["ignore", "pipe", "pipe", "pipe", "pipe"], {
@@ -2643,7 +2688,7 @@ function transferConfig({ config }, { seconds }) {
   };
 }
 function finishInBackground(download2, streams, { seconds }) {
-  const script2 = join8(packageRoot, "dist", "finish-fetch.cjs");
+  const script2 = join10(packageRoot, "dist", "finish-fetch.cjs");
   const watcher = spawn2(process.execPath, [script2, JSON.stringify({ download: download2, seconds })], {
     cwd: download2.commonDir,
     detached: true,
@@ -2669,8 +2714,6 @@ var init_transfer = __esm({
 });
 
 // src/git/fetch.ts
-import { existsSync as existsSync4, readdirSync as readdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
 async function fetchRef(repository, request, wait) {
   const { commonDir } = repository;
   const { remote, ref, alongside, likelyBranch } = request;
@@ -2707,12 +2750,9 @@ async function fetchRef(repository, request, wait) {
   if (known) return known;
   const sha = refs.get(target);
   const found = alongside.map((name, index) => [name, refs.get(slot(index)) ?? null]);
-  await updateTrackingRefs(
-    commonDir,
-    refs,
-    [...new Map([...found, ...branch ? [[branch, sha]] : []])],
-    tracking
-  );
+  const tips = new Map(found);
+  if (branch) tips.set(branch, sha ?? null);
+  await updateTrackingRefs(commonDir, remote, { tips, seen: refs });
   sweepTemporaryPacks(commonDir);
   if (named && typeof named !== "string") return named;
   if (!sha) return { reason: "fetch-failed", detail: `git fetch ended without storing ${ref}.` };
@@ -2757,23 +2797,7 @@ async function deleteRefs(commonDir, refs) {
 `).join("");
   await tryGit(commonDir, ["update-ref", "--stdin"], { input, detached: true });
 }
-async function updateTrackingRefs(commonDir, known, tips, tracking) {
-  const moved = tips.filter(([branch, sha]) => sha && sha !== known.get(tracking(branch)));
-  if (moved.length === 0 || isUserFetching(commonDir)) return;
-  for (const [branch, sha] of moved) {
-    const change = [tracking(branch), sha ?? "", known.get(tracking(branch)) ?? ""];
-    await tryGit(commonDir, ["update-ref", "--create-reflog", "-m", "freshtree: fetch", ...change], { detached: true });
-  }
-}
-function isUserFetching(commonDir) {
-  const linked = join9(commonDir, "worktrees");
-  const gitDirs = [commonDir, ...existsSync4(linked) ? readdirSync2(linked).map((name) => join9(linked, name)) : []];
-  return gitDirs.some((gitDir) => {
-    const file = statIfPresent(join9(gitDir, "FETCH_HEAD"));
-    return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
-  });
-}
-var PRIVATE_REFS, ABANDONED_REF_MS, RUNNING_FETCH_MS, FETCH, PASSING_FAULT;
+var PRIVATE_REFS, ABANDONED_REF_MS, FETCH, PASSING_FAULT;
 var init_fetch = __esm({
   "src/git/fetch.ts"() {
     "use strict";
@@ -2783,11 +2807,11 @@ var init_fetch = __esm({
     init_protocol();
     init_refs();
     init_run();
+    init_tracking_refs();
     init_transfer();
     init_unfinished_download();
     PRIVATE_REFS = "refs/freshtree/";
     ABANDONED_REF_MS = 24 * 60 * 60 * 1e3;
-    RUNNING_FETCH_MS = 5 * 60 * 1e3;
     FETCH = [
       "fetch",
       "--progress",
@@ -2806,10 +2830,10 @@ var init_fetch = __esm({
 
 // src/freshness/answers.ts
 import { rmSync as rmSync2 } from "node:fs";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 function answersPath({ commonDir, config }, remote, ref) {
   const name = fingerprint(`${remote} ${config.get(`remote.${remote}.url`)} ${ref}`);
-  return join10(commonDir, "freshtree", "answers", `${name}.json`);
+  return join11(commonDir, "freshtree", "answers", `${name}.json`);
 }
 function readAnswers(repository, remote, ref) {
   return readCache(answersPath(repository, remote, ref)) ?? {};
@@ -2945,7 +2969,7 @@ var init_origin = __esm({
 });
 
 // src/freshness/following.ts
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 async function findFollowing(tree) {
   const records = readFollowings(tree);
   const own = records.find(({ branch }) => branch === tree.branch);
@@ -2981,7 +3005,7 @@ function readFollowings(tree) {
   ]);
 }
 function followingPath({ gitDir }) {
-  return join11(gitDir, "freshtree", "following.json");
+  return join12(gitDir, "freshtree", "following.json");
 }
 var init_following = __esm({
   "src/freshness/following.ts"() {
@@ -3191,9 +3215,9 @@ var init_diff = __esm({
 // src/git/trial-merge.ts
 import { mkdtempSync, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 async function withTrials(repository, folder, work) {
-  const scratch = mkdtempSync(join12(tmpdir2(), "freshtree-"));
+  const scratch = mkdtempSync(join13(tmpdir2(), "freshtree-"));
   const env = trialEnvironment(repository, scratch);
   const run = (args, input, extra = {}) => git(folder, args, { timeoutMs: TIMEOUT_MS, config: { ...trialConfig(repository), ...extra }, env, input });
   async function merge(pairs, config) {
@@ -3208,7 +3232,7 @@ async function withTrials(repository, folder, work) {
   async function writeCommits(commits) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits.map(({ tree, parent }, index) => {
-      const path6 = join12(scratch, `commit-${index}`);
+      const path6 = join13(scratch, `commit-${index}`);
       writeFileSync2(path6, `tree ${tree}
 parent ${parent}
 author ${nobody}
@@ -3265,8 +3289,8 @@ function trialEnvironment({ commonDir }, scratch) {
   return {
     GIT_OBJECT_DIRECTORY: scratch,
     // Quoted, since a colon would separate two paths.
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join12(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
-    GIT_INDEX_FILE: join12(scratch, "index")
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join13(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
+    GIT_INDEX_FILE: join13(scratch, "index")
   };
 }
 var TIMEOUT_MS, TEXT_MERGE;
@@ -3281,14 +3305,41 @@ var init_trial_merge = __esm({
   }
 });
 
+// src/git/paths.ts
+async function isTracked(folder, path6) {
+  const [top = path6] = path6.split("/");
+  const tracked = fields(await git(folder, ["--literal-pathspecs", "ls-files", "-z", "--", top]));
+  return tracked.some((entry) => `${path6}/`.startsWith(`${entry}/`));
+}
+async function isIgnored(folder, path6) {
+  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path6])).code === 0;
+}
+async function untrackedMatching(folder, rules) {
+  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
+}
+async function ignoredAmong(folder, paths) {
+  if (paths.length === 0) return [];
+  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
+  const result = await tryGit(folder, args, { input: paths.map((path6) => `./${path6}\0`).join("") });
+  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
+  return fields(result.stdout).map((path6) => path6.slice("./".length));
+}
+var init_paths = __esm({
+  "src/git/paths.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+  }
+});
+
 // src/worktrees/layout.ts
 import { readdirSync as readdirSync3 } from "node:fs";
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 function folderName(branch) {
   return branch.replaceAll("/", "_");
 }
 function chooseFolder(root, branch, registered) {
-  const plain = join13(root, WORKTREES_FOLDER, folderName(branch));
+  const plain = join14(root, WORKTREES_FOLDER, folderName(branch));
   for (let attempt = 0; ; attempt++) {
     const path6 = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
     const found = statIfPresent(path6);
@@ -3309,13 +3360,13 @@ var init_layout = __esm({
 
 // src/worktrees/ignore-file.ts
 import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
-import { dirname as dirname6, join as join14 } from "node:path";
+import { dirname as dirname6, join as join15 } from "node:path";
 async function fileNeedingIgnoreLine({ repository, settings }) {
   const { root, commonDir, bare } = repository;
   if (bare || await isIgnored(root, `${LINE}x`)) return null;
-  const gitignore = join14(root, ".gitignore");
+  const gitignore = join15(root, ".gitignore");
   const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
-  const path6 = excluding ? join14(commonDir, "info", "exclude") : gitignore;
+  const path6 = excluding ? join15(commonDir, "info", "exclude") : gitignore;
   return AS_LAST_LINE.test(readBytes(path6)) ? null : path6;
 }
 async function ensureIgnored(session) {
@@ -3341,8 +3392,8 @@ function removeOwnAddition(session) {
 }
 async function cutLine({ repository: { root } }) {
   const length = await lengthBeforeAddition(root);
-  if (length === null) rmSync4(join14(root, ".gitignore"));
-  else if (length !== void 0) truncateSync(join14(root, ".gitignore"), length);
+  if (length === null) rmSync4(join15(root, ".gitignore"));
+  else if (length !== void 0) truncateSync(join15(root, ".gitignore"), length);
 }
 async function appendLine(session) {
   const path6 = await fileNeedingIgnoreLine(session);
@@ -3354,7 +3405,7 @@ async function appendLine(session) {
   return path6;
 }
 async function lengthBeforeAddition(root) {
-  const content = readBytes(join14(root, ".gitignore"));
+  const content = readBytes(join15(root, ".gitignore"));
   const addition = AS_LAST_LINE.exec(content);
   if (!addition) return void 0;
   for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
@@ -3368,14 +3419,14 @@ function readBytes(path6) {
   return readIfPresent(path6)?.toString("latin1") ?? "";
 }
 function lockPath({ repository }) {
-  return join14(repository.commonDir, "freshtree", "ignore-file");
+  return join15(repository.commonDir, "freshtree", "ignore-file");
 }
 var LINE, AS_LAST_LINE;
 var init_ignore_file = __esm({
   "src/worktrees/ignore-file.ts"() {
     "use strict";
     init_diff();
-    init_worktrees();
+    init_paths();
     init_files();
     init_lock();
     init_layout();
@@ -3424,7 +3475,7 @@ var init_impact = __esm({
 });
 
 // src/git/history.ts
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 async function measureDistance({ commonDir }, head, tip) {
   if (head === tip) return { ahead: 0, behind: 0, exact: true };
   const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
@@ -3453,7 +3504,7 @@ async function everRecorded(folder, head, path6, sha) {
   return await git(folder, ["--literal-pathspecs", ...search, head, "--", path6]) !== "";
 }
 function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join15(commonDir, "shallow")) ?? ""));
+  return lines(String(readIfPresent(join16(commonDir, "shallow")) ?? ""));
 }
 async function seesEnoughHistory(commonDir, head, tip) {
   const shallow = new Set(shallowCommits(commonDir));
@@ -3551,14 +3602,14 @@ var init_merged = __esm({
 
 // src/freshness/incoming.ts
 import { readdirSync as readdirSync4 } from "node:fs";
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 async function readIncoming(comparison) {
   const { repository, tree, fork, changes, cachePath } = comparison;
   const pair = `${fork.head} ${fork.tip}`;
   const last = readCache(cachePath);
   const worked = last?.pair === pair && last.merged !== null ? last : { pair, ...await compare(repository, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path6) => describeFile(join16(tree.path, path6))).join();
+  const edits = edited.map((path6) => describeFile(join17(tree.path, path6))).join();
   if (worked.trial?.edits !== edits) {
     const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
     worked.trial = conflicts ? { edits, conflicts } : void 0;
@@ -3568,7 +3619,7 @@ async function readIncoming(comparison) {
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path6) => holdsFiles(join16(tree.path, path6))),
+    endangeredSubmodules: replacedSubmodules2.filter((path6) => holdsFiles(join17(tree.path, path6))),
     ignoreLineInTheWay: tree.path === repository.root && files.includes(".gitignore") && await hasOwnAddition(tree.path)
   };
 }
@@ -3601,7 +3652,7 @@ function tryMerging({ repository, tree, fork }, edited) {
 }
 function editedAmong(tree, files, changes) {
   const changed = new Set(changes.map(({ path: path6 }) => path6));
-  const isInUntrackedFolder = (path6) => foldersOf(path6).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join16(tree.path, path6)) !== null;
+  const isInUntrackedFolder = (path6) => foldersOf(path6).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join17(tree.path, path6)) !== null;
   return changed.size === 0 ? [] : files.filter((path6) => changed.has(path6) || isInUntrackedFolder(path6));
 }
 function replacedSubmodules(changes) {
@@ -3635,7 +3686,7 @@ var init_incoming = __esm({
 });
 
 // src/freshness/move-log.ts
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -3646,7 +3697,7 @@ function amendMove(tree, move) {
   writeCache(movePath(tree), move);
 }
 function movePath({ gitDir }) {
-  return join17(gitDir, "freshtree", "move.json");
+  return join18(gitDir, "freshtree", "move.json");
 }
 var init_move_log = __esm({
   "src/freshness/move-log.ts"() {
@@ -3701,14 +3752,14 @@ var init_pinning = __esm({
 });
 
 // src/freshness/distance.ts
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
   if (first.exact || repository.fetchDepth || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
-  return withLock(join18(repository.commonDir, "freshtree", "deepen"), async () => {
+  return withLock(join19(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
     let distance = await measure();
     for (let commits = 16; !distance.exact; commits *= 4) {
@@ -3731,7 +3782,7 @@ var init_distance = __esm({
 });
 
 // src/freshness/standing.ts
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 async function readStanding(session, subject, tip) {
   const { tree, head, following } = subject;
   const path6 = statePath(session, tree, "standing", tip.base);
@@ -3752,7 +3803,7 @@ async function readStanding(session, subject, tip) {
   return standing;
 }
 function statePath({ repository }, { gitDir }, name, base) {
-  return join19(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+  return join20(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -3782,8 +3833,8 @@ var init_standing = __esm({
 });
 
 // src/freshness/facts.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join20 } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join21 } from "node:path";
 async function gatherFacts(session, local, target) {
   const { repository } = session;
   const { tree, head, changes } = local;
@@ -3801,7 +3852,7 @@ async function gatherFacts(session, local, target) {
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync5(join20(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync4(join21(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
@@ -3863,7 +3914,7 @@ var init_status = __esm({
 });
 
 // src/freshness/local-state.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 async function readLocalState(session, opened) {
   const untracked = session.settings.untracked === "dirty";
   const status2 = await readStatus(opened.path, { untracked });
@@ -3895,7 +3946,7 @@ async function sortOutSubmodules(folder, changes, untracked) {
   return found;
 }
 async function inspectSubmodule(parent, path6, { recorded, moved, edited }, untracked) {
-  const folder = join21(parent, path6);
+  const folder = join22(parent, path6);
   const inside2 = await sortOutSubmodules(
     folder,
     edited ? (await readStatus(folder, { untracked })).changes : [],
@@ -3954,13 +4005,13 @@ var init_fast_forward = __esm({
 });
 
 // src/freshness/remedies.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 function commandsFor(session, facts) {
   const { repository } = session;
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
   const git3 = (...args) => gitCommand(tree.path, ...args);
   const follow2 = (base) => freshtreeCommand(tree.path, "follow", "--base", base);
-  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path6) => join22(tree.path, path6)).map((path6) => shellCommand("mv", path6, unusedName(path6)));
+  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path6) => join23(tree.path, path6)).map((path6) => shellCommand("mv", path6, unusedName(path6)));
   const merge = (inTheWay, ...args) => {
     const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
     return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
@@ -3985,7 +4036,7 @@ function checkCommand({ options }, tree) {
   return freshtreeCommand(tree.path, "check", ...options.base ? ["--base", options.base] : []);
 }
 function finishCheckoutCommand(repository, tree) {
-  const locks = [...presentLocks(repository, tree), join22(tree.gitDir, "locked")];
+  const locks = [...presentLocks(repository, tree), join23(tree.gitDir, "locked")];
   return all(
     shellCommand("rm", "-f", ...locks),
     gitCommand(tree.path, "read-tree", "HEAD"),
@@ -3994,7 +4045,7 @@ function finishCheckoutCommand(repository, tree) {
 }
 function withoutIgnoreLine({ path: path6 }, command) {
   const isIgnored2 = gitCommand(path6, "check-ignore", "-q", `${WORKTREES_FOLDER}/x`);
-  const append2 = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join22(path6, ".gitignore"))}`;
+  const append2 = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join23(path6, ".gitignore"))}`;
   return all(gitCommand(path6, "stash", "push", "-qu", "--", ".gitignore"), command, `(${isIgnored2} || ${append2})`);
 }
 function unusedName(path6) {
@@ -4465,12 +4516,12 @@ var init_follow = __esm({
 });
 
 // src/settings.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { join as join23 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join24 } from "node:path";
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
-  const file = join23(folder, ".freshtree");
-  const committed = existsSync6(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
+  const file = join24(folder, ".freshtree");
+  const committed = existsSync5(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
   function read(name, kind) {
     const key = `freshtree.${name}`;
     const words = name.replace(/[A-Z]/g, "-$&").toLowerCase();
@@ -6323,14 +6374,14 @@ var init_registry_format = __esm({
 });
 
 // src/worktrees/registry.ts
-import { existsSync as existsSync7, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { existsSync as existsSync6, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname7, join as join24, resolve as resolve2, sep } from "node:path";
+import { basename as basename2, dirname as dirname7, join as join25, resolve as resolve3, sep } from "node:path";
 function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
   const name = basename2(repository.root) || "root";
   const suffixed = pathFor(withSuffix(name, repository.commonDir));
-  return existsSync7(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
+  return existsSync6(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
 }
 function readRegistry(path6) {
   const found = statSync2(path6, { throwIfNoEntry: false });
@@ -6348,13 +6399,13 @@ async function addRecord(session, record) {
   const path6 = registryPath(session);
   const added = await withLock(path6, async () => {
     if (registryPath(session) !== path6) return false;
-    if (!existsSync7(ownerPath(path6))) writeAtomically(ownerPath(path6), commonDir);
+    if (!existsSync6(ownerPath(path6))) writeAtomically(ownerPath(path6), commonDir);
     writeAtomically(path6, await readRegistry(path6).withRecord(record));
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join24(usedProjectsFolder(commonDir), basename2(dirname7(path6)));
-  if (!existsSync7(used)) writeAtomically(used, "");
+  const used = join25(usedProjectsFolder(commonDir), basename2(dirname7(path6)));
+  if (!existsSync6(used)) writeAtomically(used, "");
 }
 function readRecords(session) {
   return usedRegistries(session).flatMap((path6) => readRegistry(path6).records);
@@ -6369,8 +6420,8 @@ async function updateRecords(session, change) {
 }
 function usedRegistries(session) {
   const folder = usedProjectsFolder(session.repository.commonDir);
-  const used = existsSync7(folder) ? readdirSync5(folder).map(pathFor) : [];
-  return [.../* @__PURE__ */ new Set([registryPath(session), ...used])].filter((path6) => existsSync7(path6));
+  const used = existsSync6(folder) ? readdirSync5(folder).map(pathFor) : [];
+  return [.../* @__PURE__ */ new Set([registryPath(session), ...used])].filter((path6) => existsSync6(path6));
 }
 function belongsToAnother({ root, commonDir }, path6) {
   const owner = readIfPresent(ownerPath(path6));
@@ -6381,13 +6432,13 @@ function belongsToAnother({ root, commonDir }, path6) {
   });
 }
 function pathFor(project) {
-  return resolve2(process.env.TENEX_BASE_DIR || join24(homedir(), ".tenex"), "projects", project, "worktrees.json");
+  return resolve3(process.env.TENEX_BASE_DIR || join25(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join24(dirname7(registry), ".freshtree-owner");
+  return join25(dirname7(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
-  return join24(commonDir, "freshtree", "projects");
+  return join25(commonDir, "freshtree", "projects");
 }
 var LARGEST_REGISTRY_MIB;
 var init_registry = __esm({
@@ -6427,6 +6478,29 @@ var init_human = __esm({
     "use strict";
     init_text();
     init_sentences();
+  }
+});
+
+// src/git/write-config.ts
+function writeConfig(folder, key, value) {
+  return changeRepository(folder, ["config", "--local", ...value === null ? ["--unset-all", key] : [key, value]]);
+}
+async function setUpstream({ root }, { remote, branch }) {
+  await writeConfig(root, `branch.${branch}.remote`, remote);
+  await writeConfig(root, `branch.${branch}.merge`, branchRef(branch));
+}
+async function forgetBranchConfig({ commonDir, config }, branch) {
+  if (![...config.keys()].some((key) => key.startsWith(`branch.${branch}.`))) return;
+  await retryOnContention(
+    () => tryGit(commonDir, ["config", "--remove-section", `branch.${branch}`], { detached: true })
+  );
+}
+var init_write_config = __esm({
+  "src/git/write-config.ts"() {
+    "use strict";
+    init_contention();
+    init_refs();
+    init_run();
   }
 });
 
@@ -6543,18 +6617,18 @@ var init_provision = __esm({
 });
 
 // src/git/downloads.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { join as join27 } from "node:path";
+import { existsSync as existsSync8 } from "node:fs";
+import { join as join28 } from "node:path";
 function submoduleArguments(path6) {
   return ["--literal-pathspecs", "submodule", "update", "--init", "--checkout", "--", path6];
 }
 function checkOutSubmodule(folder, path6, twin, options) {
   const args = submoduleArguments(path6);
-  if (!existsSync9(join27(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
+  if (!existsSync8(join28(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
   return download(folder, args, options);
 }
 function usesLfs({ commonDir, config }) {
-  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync9(join27(commonDir, "lfs")));
+  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync8(join28(commonDir, "lfs")));
 }
 function skipsLfsDownloads({ config }) {
   return /--skip\b/.test(config.get("filter.lfs.smudge") ?? "") || /^(1|true|yes|on)$/i.test(process.env.GIT_LFS_SKIP_SMUDGE ?? "");
@@ -6584,30 +6658,11 @@ var init_downloads = __esm({
   }
 });
 
-// src/git/untracked.ts
-async function untrackedMatching(folder, rules) {
-  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
-}
-async function ignoredAmong(folder, paths) {
-  if (paths.length === 0) return [];
-  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
-  const result = await tryGit(folder, args, { input: paths.map((path6) => `./${path6}\0`).join("") });
-  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
-  return fields(result.stdout).map((path6) => path6.slice("./".length));
-}
-var init_untracked = __esm({
-  "src/git/untracked.ts"() {
-    "use strict";
-    init_text();
-    init_run();
-  }
-});
-
 // src/worktrees/include.ts
-import { constants, copyFileSync, existsSync as existsSync10, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname9, isAbsolute as isAbsolute2, join as join28, posix as posix2 } from "node:path";
+import { constants, copyFileSync, existsSync as existsSync9, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
+import { dirname as dirname9, isAbsolute as isAbsolute2, join as join29, posix as posix2 } from "node:path";
 async function copyIncluded(root, tree) {
-  const rules = [root, tree].map((folder) => join28(folder, INCLUDE_FILE)).find((path6) => existsSync10(path6));
+  const rules = [root, tree].map((folder) => join29(folder, INCLUDE_FILE)).find((path6) => existsSync9(path6));
   if (!rules) return [];
   const matching = (await untrackedMatching(root, rules)).filter(
     (path6) => !path6.endsWith("/") && !path6.startsWith(`${WORKTREES_FOLDER}/`)
@@ -6619,12 +6674,12 @@ async function copyIncluded(root, tree) {
   const wanted = (await ignoredAmong(root, matching)).filter((path6) => {
     const isLinked = isBeyondLink(tree, path6) || pointsOutside(root, path6);
     if (isLinked) leave(path6, "a link could lead out of the tree");
-    return !isLinked && !statIfPresent(join28(tree, path6));
+    return !isLinked && !statIfPresent(join29(tree, path6));
   });
   const ignoredThere = new Set(await ignoredAmong(tree, wanted));
   for (const path6 of wanted) {
     try {
-      if (ignoredThere.has(path6)) copy(join28(root, path6), join28(tree, path6));
+      if (ignoredThere.has(path6)) copy(join29(root, path6), join29(tree, path6));
       else leave(path6, "the new tree would not ignore it, so it could be committed");
     } catch (error) {
       leave(path6, systemCode(error) ?? messageOf(error));
@@ -6639,11 +6694,11 @@ function copy(from, to) {
 }
 function isBeyondLink(tree, path6) {
   const folder = posix2.dirname(path6);
-  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join28(tree, folder))?.isSymbolicLink()));
+  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join29(tree, folder))?.isSymbolicLink()));
 }
 function pointsOutside(root, path6) {
-  if (!statIfPresent(join28(root, path6))?.isSymbolicLink()) return false;
-  const target = readlinkSync(join28(root, path6));
+  if (!statIfPresent(join29(root, path6))?.isSymbolicLink()) return false;
+  const target = readlinkSync(join29(root, path6));
   return isAbsolute2(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path6), target));
 }
 var INCLUDE_FILE;
@@ -6651,7 +6706,7 @@ var init_include = __esm({
   "src/worktrees/include.ts"() {
     "use strict";
     init_errors();
-    init_untracked();
+    init_paths();
     init_files();
     init_text();
     init_layout();
@@ -6663,16 +6718,6 @@ var init_include = __esm({
 async function readHooksPaths(folder) {
   return fields((await tryGit(folder, ["config", "-z", "--type=path", "--get-all", "core.hooksPath"])).stdout);
 }
-async function writeConfig(folder, key, value) {
-  const args = ["config", "--local", ...value === null ? ["--unset-all", key] : [key, value]];
-  const result = await retryOnContention(() => tryGit(folder, args, { detached: true }));
-  if (result.code !== 0) throw gitFailure(folder, args, result);
-}
-async function isTracked(folder, path6) {
-  const [top = path6] = path6.split("/");
-  const tracked = fields(await git(folder, ["--literal-pathspecs", "ls-files", "-z", "--", top]));
-  return tracked.some((entry) => `${path6}/`.startsWith(`${entry}/`));
-}
 async function runPostCheckout(folder, head, options) {
   const { stdout, stderr } = await tryGit(folder, ["hook", "run", "post-checkout", "--", head, head, "1"], options);
   return stdout + stderr;
@@ -6682,15 +6727,14 @@ var init_hooks = __esm({
     "use strict";
     init_text();
     init_run();
-    init_worktrees();
   }
 });
 
 // src/worktrees/local-hooks.ts
-import { existsSync as existsSync11, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname10, isAbsolute as isAbsolute3, join as join29 } from "node:path";
+import { existsSync as existsSync10, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname10, isAbsolute as isAbsolute3, join as join30 } from "node:path";
 function templateFolder({ commonDir }) {
-  return join29(commonDir, "freshtree", "worktree-files");
+  return join30(commonDir, "freshtree", "worktree-files");
 }
 async function copyLocalHooks(repository, tree) {
   try {
@@ -6706,26 +6750,26 @@ async function missingHookFiles(repository, tree) {
     ...filesIn(templates).map((file) => ({ file, source: templates })),
     ...(await huskyRunners(repository)).map((file) => ({ file, source: repository.root }))
   ];
-  return files.filter(({ file }) => !statIfPresent(join29(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join29(source, file), to: join29(tree, file) }));
+  return files.filter(({ file }) => !statIfPresent(join30(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join30(source, file), to: join30(tree, file) }));
 }
 function writeCopies(copies) {
   for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isUntouchedHookFile(repository, tree, file) {
-  const template = readIfPresent(join29(templateFolder(repository), file));
-  return template !== null && Boolean(statIfPresent(join29(tree, file))?.isFile()) && template.equals(readFileSync3(join29(tree, file)));
+  const template = readIfPresent(join30(templateFolder(repository), file));
+  return template !== null && Boolean(statIfPresent(join30(tree, file))?.isFile()) && template.equals(readFileSync3(join30(tree, file)));
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname10(folder)) === ".husky" || existsSync11(join29(folder, "h")));
+  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname10(folder)) === ".husky" || existsSync10(join30(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
-  const folder = configured.findLast((path6) => !isAbsolute3(path6) && isHuskyFolder(join29(root, path6)));
-  return folder ? filesIn(join29(root, folder)).map((name) => join29(folder, name)) : [];
+  const folder = configured.findLast((path6) => !isAbsolute3(path6) && isHuskyFolder(join30(root, path6)));
+  return folder ? filesIn(join30(root, folder)).map((name) => join30(folder, name)) : [];
 }
 function filesIn(folder) {
-  const names = existsSync11(folder) ? readdirSync6(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names.filter((name) => statIfPresent(join29(folder, name))?.isFile()).sort();
+  const names = existsSync10(folder) ? readdirSync6(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => statIfPresent(join30(folder, name))?.isFile()).sort();
 }
 var HUSKY_RUNNERS;
 var init_local_hooks = __esm({
@@ -6743,9 +6787,9 @@ var init_local_hooks = __esm({
 import { spawn as spawn3 } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
-import { dirname as dirname11, join as join30 } from "node:path";
+import { dirname as dirname11, join as join31 } from "node:path";
 async function runSetup(session, tree, setup) {
-  const logPath = join30(tree.gitDir, "freshtree", "setup.log");
+  const logPath = join31(tree.gitDir, "freshtree", "setup.log");
   mkdirSync5(dirname11(logPath), { recursive: true });
   const log = openSync2(logPath, "w", 384);
   session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
@@ -6790,8 +6834,8 @@ var init_setup = __esm({
 });
 
 // src/worktrees/ready.ts
-import { existsSync as existsSync12 } from "node:fs";
-import { join as join31 } from "node:path";
+import { existsSync as existsSync11 } from "node:fs";
+import { join as join32 } from "node:path";
 async function makeReady(session, tree) {
   const { root, bare } = session.repository;
   const { setup } = session.settings;
@@ -6812,17 +6856,17 @@ async function makeReady(session, tree) {
   return [...notes, ...await attempt("The setup command", () => runSetup(session, tree, setup))];
 }
 async function addSubmodules(session, model, folder) {
-  if (!existsSync12(join31(folder, ".gitmodules"))) return [];
+  if (!existsSync11(join32(folder, ".gitmodules"))) return [];
   const notes = [];
   for (const path6 of await submodulesIn(folder, "HEAD")) {
-    const twin = gitDirOf(join31(model, path6));
-    if (!twin || !existsSync12(join31(folder, path6))) continue;
+    const twin = gitDirOf(join32(model, path6));
+    if (!twin || !existsSync11(join32(folder, path6))) continue;
     const failure2 = session.options.offline ? OFFLINE : await checkOutSubmodule(folder, path6, twin, downloadOptions(session));
     if (failure2) {
       const again = gitCommand(folder, ...submoduleArguments(path6).toSpliced(-2, 0, "--recursive"));
       notes.push(`The submodule ${path6} is not checked out: ${failure2} To finish: ${again}`);
     } else {
-      notes.push(...await addSubmodules(session, join31(model, path6), join31(folder, path6)));
+      notes.push(...await addSubmodules(session, join32(model, path6), join32(folder, path6)));
     }
   }
   return notes;
@@ -6835,7 +6879,7 @@ async function addLfsFiles(session, folder) {
   const inRoot = await lfsFiles(repository.root);
   if (inRoot.present.length === 0 && skipsLfsDownloads(repository)) return [];
   const unwanted = new Set(inRoot.pointers);
-  const wanted = pointers.filter((path6) => !unwanted.has(path6) && existsSync12(join31(folder, path6)));
+  const wanted = pointers.filter((path6) => !unwanted.has(path6) && existsSync11(join32(folder, path6)));
   if (wanted.length === 0) return [];
   const args = lfsArguments(wanted.length === pointers.length ? null : wanted);
   const failure2 = await download(folder, options.offline ? ["lfs", "checkout"] : args, downloadOptions(session));
@@ -6868,8 +6912,8 @@ var init_ready = __esm({
 });
 
 // src/worktrees/create.ts
-import { existsSync as existsSync13, readdirSync as readdirSync7, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync5 } from "node:fs";
-import { dirname as dirname12, join as join32 } from "node:path";
+import { existsSync as existsSync12, readdirSync as readdirSync7, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync5 } from "node:fs";
+import { dirname as dirname12, join as join33 } from "node:path";
 async function createWorktree(session, branch, how) {
   return reportOnProvided(session, await provideWorktree(session, branch), how);
 }
@@ -6902,9 +6946,9 @@ async function provide(session, branch) {
   if (interrupted && !existing) await undo(session, interrupted, planPath);
   readRegistry(registryPath(session));
   const plan = await planWorktree(session, branch);
-  const folder = join32(repository.root, WORKTREES_FOLDER);
+  const folder = join33(repository.root, WORKTREES_FOLDER);
   const vanished = worktrees.filter(
-    (worktree) => worktree === existing || worktree.path === join32(folder, folderName(branch))
+    (worktree) => worktree === existing || worktree.path === join33(folder, folderName(branch))
   );
   const forgotten = await forgetVanished(session, vanished, existing);
   const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path: path6 }) => path6);
@@ -6942,12 +6986,12 @@ async function finishWorktree(session, tree, plan) {
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
   rmSync5(planPath, { force: true });
-  const folder = join32(repository.root, WORKTREES_FOLDER);
-  if (existsSync13(folder) && readdirSync7(folder).length === 0) rmdirSync(folder);
+  const folder = join33(repository.root, WORKTREES_FOLDER);
+  if (existsSync12(folder) && readdirSync7(folder).length === 0) rmdirSync(folder);
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path: path6, locked }) => !existsSync13(path6) && locked === null && dirname12(path6) === join32(repository.root, WORKTREES_FOLDER)
+    ({ path: path6, locked }) => !existsSync12(path6) && locked === null && dirname12(path6) === join33(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path6, locked } = holder;
@@ -6956,15 +7000,15 @@ async function forgetVanished({ repository }, candidates, holder) {
       "worktree-missing",
       `${branch} is checked out at ${path6}, which is no longer a worktree.`,
       [
-        existsSync13(path6) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path6)} && `}${git3("remove", path6)}`
+        existsSync12(path6) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path6)} && `}${git3("remove", path6)}`
       ]
     );
   }
-  for (const { path: path6 } of gone) await forgetWorktree(repository, path6);
+  for (const { path: path6 } of gone) await forgetWorktree(repository, path6, { evenIfLocked: false });
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync13(join32(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync12(join33(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -6972,7 +7016,7 @@ function requireCheckedOut({ repository }, tree) {
   );
 }
 function statePath2({ repository }, name) {
-  return join32(repository.commonDir, "freshtree", "creating", fingerprint(name));
+  return join33(repository.commonDir, "freshtree", "creating", fingerprint(name));
 }
 var init_create = __esm({
   "src/worktrees/create.ts"() {
@@ -6981,10 +7025,12 @@ var init_create = __esm({
     init_check();
     init_remedies();
     init_config();
+    init_contention();
     init_messages();
     init_refs();
     init_repository();
     init_worktrees();
+    init_write_config();
     init_commands();
     init_files();
     init_lock();
@@ -6996,46 +7042,17 @@ var init_create = __esm({
   }
 });
 
-// src/git/removal.ts
-import { existsSync as existsSync14, readdirSync as readdirSync8 } from "node:fs";
-import { join as join33, resolve as resolve3 } from "node:path";
-function registeredGitDir({ commonDir }, path6) {
-  const linked = join33(commonDir, "worktrees");
-  const gitDirs = existsSync14(linked) ? readdirSync8(linked).map((name) => join33(linked, name)) : [];
-  const named = (gitDir) => String(readIfPresent(join33(gitDir, "gitdir")) ?? "").replace(/\n$/, "");
-  return gitDirs.find((gitDir) => resolve3(gitDir, named(gitDir)) === join33(path6, ".git")) ?? null;
-}
-async function unregisterWorktree({ commonDir }, path6) {
-  const args = ["worktree", "remove", "--force", "--force", path6];
-  const result = await retryOnContention(() => tryGit(commonDir, args, { detached: true }));
-  if (result.code !== 0) throw gitFailure(commonDir, args, result);
-}
-async function forgetBranchConfig({ commonDir, config }, branch) {
-  if (![...config.keys()].some((key) => key.startsWith(`branch.${branch}.`))) return;
-  await retryOnContention(
-    () => tryGit(commonDir, ["config", "--remove-section", `branch.${branch}`], { detached: true })
-  );
-}
-var init_removal = __esm({
-  "src/git/removal.ts"() {
-    "use strict";
-    init_files();
-    init_run();
-    init_worktrees();
-  }
-});
-
 // src/worktrees/discard.ts
-import { existsSync as existsSync15, readdirSync as readdirSync9, renameSync, rmSync as rmSync6 } from "node:fs";
+import { existsSync as existsSync13, readdirSync as readdirSync8, renameSync, rmSync as rmSync6 } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname as dirname13, join as join34 } from "node:path";
 function whileRemoving(session, work) {
   const folder = journalFolder(session);
   return withLock(folder, async () => {
     const notes = [];
-    for (const name of existsSync15(folder) ? readdirSync9(folder) : []) {
+    for (const name of existsSync13(folder) ? readdirSync8(folder) : []) {
       const discard = readCache(join34(folder, name));
-      if (discard && existsSync15(discard.trash)) notes.push(...(await finish(session, discard)).notes);
+      if (discard && existsSync13(discard.trash)) notes.push(...(await finish(session, discard)).notes);
       else rmSync6(join34(folder, name), { force: true });
     }
     return work(notes);
@@ -7051,7 +7068,9 @@ function discardTree(session, path6, branchToDelete) {
 async function finish(session, discard) {
   const { repository } = session;
   const { path: path6, trash, branchToDelete } = discard;
-  if (!statIfPresent(path6) && registeredGitDir(repository, path6)) await unregisterWorktree(repository, path6);
+  if (!statIfPresent(path6) && registeredGitDir(repository, path6)) {
+    await forgetWorktree(repository, path6, { evenIfLocked: true });
+  }
   const branchDeleted = branchToDelete !== null && await deleteUnusedBranch(session, branchToDelete);
   try {
     await rm(trash, { recursive: true, force: true });
@@ -7082,8 +7101,8 @@ var init_discard = __esm({
     "use strict";
     init_errors();
     init_refs();
-    init_removal();
     init_worktrees();
+    init_write_config();
     init_commands();
     init_files();
     init_lock();
@@ -7091,7 +7110,7 @@ var init_discard = __esm({
 });
 
 // src/git/unsaved.ts
-import { existsSync as existsSync16, readdirSync as readdirSync10 } from "node:fs";
+import { existsSync as existsSync14, readdirSync as readdirSync9 } from "node:fs";
 import { join as join35 } from "node:path";
 async function inspectIndex(folder) {
   const entries = fields(await git(folder, ["ls-files", "-z", "-v", "--stage"])).map((entry) => {
@@ -7116,13 +7135,13 @@ async function ignoredEntries(folder) {
 }
 function submoduleStores(gitDir, inside2 = "modules") {
   const folder = join35(gitDir, inside2);
-  if (!existsSync16(folder)) return [];
+  if (!existsSync14(folder)) return [];
   if (statIfPresent(join35(folder, "HEAD"))?.isFile())
     return [inside2, ...submoduleStores(gitDir, join35(inside2, "modules"))];
-  return readdirSync10(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).flatMap(({ name }) => submoduleStores(gitDir, join35(inside2, name)));
+  return readdirSync9(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).flatMap(({ name }) => submoduleStores(gitDir, join35(inside2, name)));
 }
 async function hasUnpushedCommits(store, twin) {
-  const kept = existsSync16(join35(twin, "HEAD")) ? lines(await inStore(twin, ["rev-list", "--no-walk", "--all"])) : [];
+  const kept = existsSync14(join35(twin, "HEAD")) ? lines(await inStore(twin, ["rev-list", "--no-walk", "--all"])) : [];
   const input = kept.map((sha) => `^${sha}
 `).join("");
   return await inStore(store, ["rev-list", "-1", "--ignore-missing", "--stdin", "--all", "--not", "--remotes"], input) !== "";
@@ -7143,7 +7162,7 @@ var init_unsaved = __esm({
 });
 
 // src/worktrees/holds.ts
-import { existsSync as existsSync17, readdirSync as readdirSync11, readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
+import { existsSync as existsSync15, readdirSync as readdirSync10, readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
 import { join as join36, relative, sep as sep2 } from "node:path";
 async function findHold(session, worktree) {
   const { repository } = session;
@@ -7174,7 +7193,7 @@ async function holdOutOfSight(session, tree, folder) {
   const [{ hiddenEdits, submodules }, ignored] = await Promise.all([inspectIndex(folder), ignoredEntries(folder)]);
   const fromTop = (path6) => relative(tree.path, join36(folder, path6));
   const ownFiles = ignored.filter((path6) => !path6.endsWith("/")).map(fromTop).filter((path6) => !isUntouchedHookFile(session.repository, tree.path, path6)).filter((path6) => !isSameFile(join36(tree.path, path6), join36(session.repository.root, path6)));
-  const clones = ignored.filter((path6) => path6.endsWith("/") && existsSync17(join36(folder, path6, ".git")));
+  const clones = ignored.filter((path6) => path6.endsWith("/") && existsSync15(join36(folder, path6, ".git")));
   const hold = listing("dirty", "It has edits that git was told to overlook", tree, hiddenEdits.map(fromTop)) ?? listing("ignored-file", "It has ignored files that differ from the root's", tree, ownFiles) ?? listing("nested-repository", "It holds another repository", tree, clones.map(fromTop));
   if (hold) return hold;
   for (const path6 of submodules) {
@@ -7187,7 +7206,7 @@ async function holdInSubmodule(session, tree, path6) {
   const folder = join36(tree.path, path6);
   const store = gitDirOf(folder);
   if (!store) {
-    const strays = existsSync17(folder) ? readdirSync11(folder).map((name) => join36(path6, name)) : [];
+    const strays = existsSync15(folder) ? readdirSync10(folder).map((name) => join36(path6, name)) : [];
     return listing("dirty", "It has files in a submodule that is not checked out", tree, strays);
   }
   const changes = (await readStatus(folder, { untracked: true })).changes.filter(({ submodule }) => !submodule);
@@ -7236,10 +7255,10 @@ var init_holds = __esm({
     "use strict";
     init_local_state();
     init_operations();
-    init_removal();
     init_repository();
     init_status();
     init_unsaved();
+    init_worktrees();
     init_commands();
     init_files();
     init_text();
@@ -7296,7 +7315,7 @@ var init_landing = __esm({
 });
 
 // src/worktrees/lifecycle.ts
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync16 } from "node:fs";
 import { dirname as dirname14, join as join37 } from "node:path";
 async function updateLifecycles(session, landings) {
   try {
@@ -7308,7 +7327,7 @@ async function updateLifecycles(session, landings) {
       const worktree = byBranch.get(branch);
       return worktree && (birthOf(worktree) ?? began) <= Number(createdAt) ? worktree.path : void 0;
     };
-    const isGone = (path6) => byPath.has(path6) ? byPath.get(path6)?.locked === null && !existsSync18(path6) : !existsSync18(join37(path6, ".git"));
+    const isGone = (path6) => byPath.has(path6) ? byPath.get(path6)?.locked === null && !existsSync16(path6) : !existsSync16(join37(path6, ".git"));
     const isOpen = (record) => typeof record.path === "string" && !(Number(record.createdAt) >= began) && (byPath.has(record.path) || landings.has(record.path) || isOurs(session, record.path, record));
     const vanished = readRecords(session).filter(isOpen).filter((record) => !record.deletedAt && !landings.has(record.path) && isGone(record.path) && !movedTo(record));
     const known = new Map([...await judgeVanished(session, vanished), ...landings]);
@@ -7367,7 +7386,7 @@ var init_lifecycle = __esm({
 });
 
 // src/worktrees/remove.ts
-import { existsSync as existsSync19, realpathSync as realpathSync4 } from "node:fs";
+import { existsSync as existsSync17, realpathSync as realpathSync4 } from "node:fs";
 import { resolve as resolve4, sep as sep3 } from "node:path";
 function removeWorktree(opened, name, choices = {}) {
   const session = withoutCachedAnswers(opened);
@@ -7430,7 +7449,7 @@ async function takeAway(session, { path: path6, branch, head }, landing, { delet
 function findWorktree({ repository, options }, worktrees, name) {
   const { root } = repository;
   const given = resolve4(options.cwd ?? ".", name);
-  const place = existsSync19(given) ? realpathSync4(given) : given;
+  const place = existsSync17(given) ? realpathSync4(given) : given;
   const namesakes = worktrees.filter(({ branch }) => branch === name);
   const found = namesakes[0] ?? (name === "" ? void 0 : worktrees.find(({ path: path6 }) => path6 === place));
   const list2 = [freshtreeCommand(root, "list")];
@@ -7446,7 +7465,7 @@ function findWorktree({ repository, options }, worktrees, name) {
   }
   if (found.isRoot)
     return new FreshtreeError("is-root", `${root} is the repository's root, which is never removed.`, list2);
-  if (found.tree || !existsSync19(found.path)) return found;
+  if (found.tree || !existsSync17(found.path)) return found;
   return new FreshtreeError(
     "worktree-missing",
     `${found.path} is no longer a worktree, so what it holds is not known.`,
@@ -7458,7 +7477,7 @@ async function learnLanding(session, { tree }) {
   return checkTree(session, tree, { update: false }).then((report) => landingOf(session, tree, report)).catch(() => "unverified");
 }
 function nestedIn({ path: path6 }, worktrees) {
-  return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync19(other.path));
+  return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync17(other.path));
 }
 var init_remove = __esm({
   "src/worktrees/remove.ts"() {
@@ -7480,7 +7499,7 @@ var claude_worktrees_exports = {};
 __export(claude_worktrees_exports, {
   answerWorktreeEvent: () => answerWorktreeEvent
 });
-import { existsSync as existsSync20 } from "node:fs";
+import { existsSync as existsSync18 } from "node:fs";
 async function answerWorktreeEvent(input) {
   try {
     if (!input.worktree) throw new FreshtreeError("bad-input", "The hook's input names no worktree.");
@@ -7500,7 +7519,7 @@ async function create({ cwd, conversation, worktree }) {
   return { stdout: path6, stderr: notes.map(printable).join("\n") };
 }
 async function remove({ worktree }) {
-  if (!existsSync20(worktree)) return {};
+  if (!existsSync18(worktree)) return {};
   const session = await openSession({ cwd: worktree, began: processStart() });
   await removeWorktree(session, requireTree(session.repository).path, { deleteBranch: true, deleteEmptyBranch: true });
   return {};
@@ -8089,13 +8108,13 @@ init_following();
 init_session();
 init_tip();
 init_unverified();
-init_worktrees();
+init_paths();
 init_commands();
 init_text();
 init_ignore_file();
 init_layout();
 init_registry();
-import { accessSync, constants as constants5, existsSync as existsSync25 } from "node:fs";
+import { accessSync, constants as constants5, existsSync as existsSync23 } from "node:fs";
 import { dirname as dirname19, join as join53 } from "node:path";
 
 // src/hooks/doctor/hook-findings.ts
@@ -8107,12 +8126,12 @@ import { join as join52 } from "node:path";
 // src/hooks/install/host-files.ts
 init_errors();
 init_commands();
-import { existsSync as existsSync22 } from "node:fs";
+import { existsSync as existsSync20 } from "node:fs";
 import { join as join42 } from "node:path";
 
 // src/hooks/install/call.ts
 init_commands();
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 
 // src/hooks/environment.ts
 var SCOPE_VARIABLE = "FRESHTREE_HOOK_SCOPE";
@@ -8122,14 +8141,14 @@ var PROBE_REPLY = "freshtree was reached.";
 // src/hooks/install/launcher.ts
 init_commands();
 init_package();
-import { existsSync as existsSync8, realpathSync as realpathSync2 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname8, isAbsolute, join as join25 } from "node:path";
+import { existsSync as existsSync7, realpathSync as realpathSync2 } from "node:fs";
+import { delimiter as delimiter2, dirname as dirname8, join as join26 } from "node:path";
 var LAUNCHER = "launch";
 function launcherScript(site) {
   const [freshtree, node, git3] = ["freshtree", "node", "git"].map(findOnPath);
-  const dependency = site.scope !== "user" && join25(site.session.repository.root, "node_modules/freshtree/dist/freshtree");
+  const dependency = site.scope !== "user" && join26(site.session.repository.root, "node_modules/freshtree/dist/freshtree");
   const links = [dependency, freshtree].filter(
-    (link) => Boolean(link) && existsSync8(String(link)) && realpathSync2(String(link)) === executable
+    (link) => Boolean(link) && existsSync7(String(link)) && realpathSync2(String(link)) === executable
   );
   const folders = new Set([freshtree, node, git3, process.execPath].flatMap((path6) => path6 ? dirname8(path6) : []));
   return `#!/bin/sh
@@ -8144,9 +8163,6 @@ command -v freshtree >/dev/null || exit 127
 exec freshtree "$@"
 `;
 }
-function findOnPath(name) {
-  return (process.env.PATH ?? "").split(delimiter2).filter((folder) => isAbsolute(folder) && !/node_modules.\.bin.?$/.test(folder)).map((folder) => join25(folder, name)).find((path6) => existsSync8(path6));
-}
 
 // src/hooks/install/call.ts
 var SCOPE_MARK = new RegExp(`export ${SCOPE_VARIABLE}=(local|project|user);`);
@@ -8157,7 +8173,7 @@ function scopeIn(text3) {
   return SCOPE_MARK.exec(text3 ?? "")?.[1] ?? null;
 }
 function hostCall({ scope, state }, host) {
-  const argv = (otherwise) => scope === "project" ? ["sh", "-c", script(scope, [FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, host), otherwise])] : ["sh", "-c", script(scope, [tryEach('"$0"', host), otherwise]), join26(state, LAUNCHER)];
+  const argv = (otherwise) => scope === "project" ? ["sh", "-c", script(scope, [FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, host), otherwise])] : ["sh", "-c", script(scope, [tryEach('"$0"', host), otherwise]), join27(state, LAUNCHER)];
   return { argv: argv(DRAIN), command: (otherwise = DRAIN) => shellCommand(...argv(otherwise)) };
 }
 function gitCall(scope) {
@@ -8417,7 +8433,7 @@ function isBlank(text3) {
 
 // src/hooks/install/local-files.ts
 init_errors();
-init_hooks();
+init_paths();
 init_commands();
 init_local_hooks();
 import { readFileSync as readFileSync5, statSync as statSync4 } from "node:fs";
@@ -8508,7 +8524,7 @@ init_errors();
 init_commands();
 init_files();
 import { isUtf8 } from "node:buffer";
-import { existsSync as existsSync21, readdirSync as readdirSync12, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync7, statSync as statSync5 } from "node:fs";
+import { existsSync as existsSync19, readdirSync as readdirSync11, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync7, statSync as statSync5 } from "node:fs";
 import { dirname as dirname15 } from "node:path";
 
 // src/hooks/install/receipt.ts
@@ -8593,11 +8609,11 @@ var Plan = class {
     this.#edits.set(path6, { ...this.#edits.get(path6) ?? { before: this.read(path6), mode }, after });
   }
   #noteEmptyFolder(folder) {
-    if (!existsSync21(folder)) this.#noteEmptyFolder(dirname15(folder));
-    else if (readdirSync12(folder).length === 0) this.receipt.hollows[folder] = {};
+    if (!existsSync19(folder)) this.#noteEmptyFolder(dirname15(folder));
+    else if (readdirSync11(folder).length === 0) this.receipt.hollows[folder] = {};
   }
   #removeEmptyFolders(folder) {
-    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync12(folder).length > 0)
+    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync11(folder).length > 0)
       return;
     rmdirSync2(folder);
     this.#removeEmptyFolders(dirname15(folder));
@@ -8700,7 +8716,7 @@ function isHostInUse(site, host) {
   const [projectEntry = ""] = host.files.project.split("/");
   const personal = host.name === "tenex" ? join42(host.home(), "config.json") : host.home();
   const signs = [personal, ...site.scope === "user" ? [] : [join42(site.main, projectEntry)]];
-  return Boolean(findOnPath(host.name)) || signs.some((path6) => existsSync22(path6));
+  return Boolean(findOnPath(host.name)) || signs.some((path6) => existsSync20(path6));
 }
 function hostPiece(site, host, { worktrees }) {
   const wiring = host.wiring({ ...hostCall(site, host.name), worktrees });
@@ -8868,9 +8884,9 @@ ${refusal}` : model, stderr: person };
 var HOSTS = [claude, codex, gemini, opencode, tenex];
 
 // src/hooks/install/git-hook.ts
-init_hooks();
+init_paths();
 init_local_hooks();
-import { existsSync as existsSync24 } from "node:fs";
+import { existsSync as existsSync22 } from "node:fs";
 import { basename as basename4, dirname as dirname17, join as join51 } from "node:path";
 
 // src/hooks/install/hook-script.ts
@@ -8897,7 +8913,7 @@ init_local_hooks();
 import { dirname as dirname16, isAbsolute as isAbsolute4, join as join49, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/hooks/install/redirect.ts
-init_hooks();
+init_write_config();
 init_commands();
 import { join as join48 } from "node:path";
 var INCLUDED = "freshtree/hooks.config";
@@ -8976,14 +8992,14 @@ function inside(folder, path6) {
 
 // src/hooks/install/lefthook.ts
 init_errors();
-init_hooks();
+init_paths();
 init_commands();
-import { existsSync as existsSync23 } from "node:fs";
+import { existsSync as existsSync21 } from "node:fs";
 import { join as join50 } from "node:path";
 var RC = "lefthook-rc";
 var FORMATS = ["yml", "yaml", "toml", "json", "jsonc"];
 function lefthookConfig(tree, suffix = "") {
-  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format4) => `${name}${suffix}.${format4}`)).find((file) => existsSync23(join50(tree, file)));
+  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format4) => `${name}${suffix}.${format4}`)).find((file) => existsSync21(join50(tree, file)));
 }
 function putLefthookCommand(plan, site, config) {
   const path6 = join50(site.main, config);
@@ -9108,7 +9124,7 @@ async function mendHusky(plan, { session, others }) {
   }
 }
 function wireProject(plan, site, hook, lefthook) {
-  const awaitsHusky = hook.kind === "default" && existsSync24(join51(site.main, ".husky"));
+  const awaitsHusky = hook.kind === "default" && existsSync22(join51(site.main, ".husky"));
   const own = awaitsHusky ? { ...hook, path: join51(site.main, ".husky", "post-checkout"), kind: "husky" } : hook;
   if (lefthook) {
     putLefthookCommand(plan, site, lefthook);
@@ -9127,7 +9143,7 @@ function wireOutsideTree(plan, site, hook) {
     return;
   }
   const folder = join51(dirname17(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
-  putRedirect(plan, site, (name) => existsSync24(join51(folder, name)));
+  putRedirect(plan, site, (name) => existsSync22(join51(folder, name)));
 }
 
 // src/hooks/install/targets.ts
@@ -15721,6 +15737,7 @@ var {
 init_hooks();
 init_messages();
 init_refs();
+init_commands();
 var TIMEOUT_MS2 = HOST_LIMIT_SECONDS * 1e3;
 var DRIVE_PLUGIN = `
   const source = encodeURIComponent(await (await import('node:stream/consumers')).text(process.stdin));
@@ -15852,7 +15869,7 @@ async function tryRegistry(session) {
   const path6 = registryPath(session);
   const { length } = readRegistry(path6).records;
   let folder = dirname19(path6);
-  while (!existsSync25(folder)) folder = dirname19(folder);
+  while (!existsSync23(folder)) folder = dirname19(folder);
   try {
     accessSync(join53(folder, "/"), constants5.W_OK);
   } catch {
@@ -15875,7 +15892,7 @@ init_errors();
 init_base();
 init_commands();
 init_ignore_file();
-import { existsSync as existsSync26 } from "node:fs";
+import { existsSync as existsSync24 } from "node:fs";
 import { join as join55 } from "node:path";
 
 // src/hooks/install/carry-out.ts
@@ -15957,7 +15974,7 @@ async function prepareRepository(plan, site, wired) {
     plan.notes.add("Commit these files. A worktree has the hooks once it has that commit.");
   }
   const path6 = await fileNeedingIgnoreLine(session);
-  if (path6) plan.act({ action: existsSync26(path6) ? "edit" : "create", path: path6, run: () => ensureIgnored(session) });
+  if (path6) plan.act({ action: existsSync24(path6) ? "edit" : "create", path: path6, run: () => ensureIgnored(session) });
   if (path6?.endsWith(".gitignore")) {
     plan.receipt.addedIgnoreLine = true;
     plan.notes.add(`Commit the line .worktrees/ in ${path6}.`);
@@ -15970,11 +15987,11 @@ async function prepareRepository(plan, site, wired) {
 }
 
 // src/hooks/install/uninstall.ts
-init_hooks();
+init_paths();
 init_commands();
 init_ignore_file();
 init_layout();
-import { existsSync as existsSync27 } from "node:fs";
+import { existsSync as existsSync25 } from "node:fs";
 import { join as join56 } from "node:path";
 function uninstallHooks(options) {
   return carryOut(options, async (plan, site) => {
@@ -15997,7 +16014,7 @@ function uninstallHooks(options) {
 }
 async function takeIgnoreLine(plan, { session }) {
   const { root } = session.repository;
-  if (!plan.receipt.addedIgnoreLine || existsSync27(join56(root, WORKTREES_FOLDER)) || !await hasOwnAddition(root))
+  if (!plan.receipt.addedIgnoreLine || existsSync25(join56(root, WORKTREES_FOLDER)) || !await hasOwnAddition(root))
     return;
   const path6 = join56(root, ".gitignore");
   const action = await isTracked(root, ".gitignore") ? "edit" : "delete";
@@ -16022,7 +16039,7 @@ init_lifecycle();
 init_registry();
 
 // src/worktrees/survey.ts
-import { existsSync as existsSync28 } from "node:fs";
+import { existsSync as existsSync26 } from "node:fs";
 import { availableParallelism } from "node:os";
 
 // node_modules/yocto-queue/index.js
@@ -16242,7 +16259,7 @@ async function reportOn(session, worktree, reading) {
       return unreadable("broken", message, next.length > 0 ? next : [gitCommand(path6, "status")]);
     });
   }
-  if (existsSync28(path6)) {
+  if (existsSync26(path6)) {
     return unreadable("broken", "Its folder is no longer a worktree.", [gitCommand(root, "worktree", "repair")]);
   }
   return locked === null ? unreadable("missing", "Its folder is gone.", [freshtreeCommand(root, "remove", path6)]) : unreadable("missing", "Its folder is gone, and it is locked.", [gitCommand(root, "worktree", "unlock", path6)]);
@@ -16276,7 +16293,7 @@ function liveRecords(session) {
 }
 
 // src/worktrees/prune.ts
-import { existsSync as existsSync29, realpathSync as realpathSync5 } from "node:fs";
+import { existsSync as existsSync27, realpathSync as realpathSync5 } from "node:fs";
 import { join as join57, sep as sep4 } from "node:path";
 init_errors();
 init_worktrees();
@@ -16296,7 +16313,7 @@ async function prune(session, choices, notes) {
   const worktrees = await listWorktrees(session.repository);
   const keep = ({ path: path6, branch }, why) => pruning.kept.push({ path: path6, branch, ...why });
   const named = join57(root, WORKTREES_FOLDER);
-  const folder = existsSync29(named) ? realpathSync5(named) : named;
+  const folder = existsSync27(named) ? realpathSync5(named) : named;
   const isInside = ({ path: path6 }) => path6.startsWith(`${folder}${sep4}`);
   const judged = await judgeTrees(session, worktrees.filter(isInside));
   const landings = new Map(

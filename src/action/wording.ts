@@ -5,7 +5,7 @@ import type { Finding, Subject } from './finding.js';
 /** Makes an untrusted name fit for where the sentence is going. */
 type Show = (name: string) => string;
 
-export const SUBJECT_NAMES: Record<Subject, string> = {
+const SUBJECT_NAMES: Record<Subject, string> = {
   checkout: 'The checkout',
   'merge-commit': 'The merge commit',
   'pull-request': "The pull request's branch",

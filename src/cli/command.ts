@@ -47,7 +47,7 @@ export const CHECK_FLAGS: Flag[] = [
   ['--no-strict', 'turn the strict setting off'],
 ];
 
-export const POLICY_FLAGS: Flag[] = [
+const POLICY_FLAGS: Flag[] = [
   ['--on-stale <policy>', 'warn or block when the tree is stale (default: warn)'],
   ['--on-unknown <policy>', 'warn or block when the verdict is unknown (default: warn)'],
 ];

@@ -1,12 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { fingerprint, statIfPresent } from '../support/files.js';
+import { fingerprint } from '../support/files.js';
 import { pause } from '../support/lock.js';
 import { canBeListed, type Listing } from './listing.js';
 import { expectsShortList, learnFromList } from './protocol.js';
 import { branchOf, branchRef, readRefs, trackingRef } from './refs.js';
 import type { Repository } from './repository.js';
 import { tryGit } from './run.js';
+import { updateTrackingRefs } from './tracking-refs.js';
 import { type Failure, type IsEnough, transfer, type Wait } from './transfer.js';
 import { sweepTemporaryPacks } from './unfinished-download.js';
 
@@ -30,7 +29,6 @@ export interface Fetched {
 
 const PRIVATE_REFS = 'refs/freshtree/';
 const ABANDONED_REF_MS = 24 * 60 * 60 * 1000;
-const RUNNING_FETCH_MS = 5 * 60 * 1000;
 
 export const FETCH: string[] = [
   'fetch',
@@ -93,12 +91,9 @@ export async function fetchRef(repository: Repository, request: FetchRequest, wa
 
   const sha = refs.get(target);
   const found = alongside.map((name, index): [string, string | null] => [name, refs.get(slot(index)) ?? null]);
-  await updateTrackingRefs(
-    commonDir,
-    refs,
-    [...new Map([...found, ...(branch ? [[branch, sha] as const] : [])])],
-    tracking,
-  );
+  const tips = new Map(found);
+  if (branch) tips.set(branch, sha ?? null);
+  await updateTrackingRefs(commonDir, remote, { tips, seen: refs });
   sweepTemporaryPacks(commonDir);
   if (named && typeof named !== 'string') return named;
   if (!sha) return { reason: 'fetch-failed', detail: `git fetch ended without storing ${ref}.` };
@@ -183,32 +178,4 @@ async function deleteRefs(commonDir: string, refs: string[]): Promise<void> {
   const input = refs.map((ref) => `delete ${ref}\n`).join('');
   // Detached, since a kill in the middle would leave packed-refs.lock in the user's way.
   await tryGit(commonDir, ['update-ref', '--stdin'], { input, detached: true });
-}
-
-/** Best effort, so that plain git agrees with us. A ref that someone else moved meanwhile is left as it is. */
-async function updateTrackingRefs(
-  commonDir: string,
-  known: Map<string, string>,
-  tips: [string, string | null | undefined][],
-  tracking: (branch: string) => string,
-): Promise<void> {
-  const moved = tips.filter(([branch, sha]) => sha && sha !== known.get(tracking(branch)));
-  if (moved.length === 0 || isUserFetching(commonDir)) return;
-  for (const [branch, sha] of moved) {
-    const change = [tracking(branch), sha ?? '', known.get(tracking(branch)) ?? ''];
-    await tryGit(commonDir, ['update-ref', '--create-reflog', '-m', 'freshtree: fetch', ...change], { detached: true });
-  }
-}
-
-/**
- * A plain `git fetch` fails if a tracking ref moves under it, and will update the ref anyway. It empties its
- * worktree's FETCH_HEAD when it starts, and fills it when it is done.
- */
-function isUserFetching(commonDir: string): boolean {
-  const linked = join(commonDir, 'worktrees');
-  const gitDirs = [commonDir, ...(existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [])];
-  return gitDirs.some((gitDir) => {
-    const file = statIfPresent(join(gitDir, 'FETCH_HEAD'));
-    return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
-  });
 }

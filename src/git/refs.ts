@@ -40,6 +40,11 @@ export async function readRef(folder: string, name: string): Promise<string | nu
   return (await readRefs(folder, [name])).get(name) ?? null;
 }
 
+/** The full names of the refs that point at the commit, annotated tags included. */
+export async function refsAt(folder: string, sha: string): Promise<string[]> {
+  return lines(await git(folder, ['for-each-ref', '--format=%(refname)', `--points-at=${sha}`]));
+}
+
 export async function resolveCommit(folder: string, revision: string): Promise<string | null> {
   const { stdout } = await tryGit(folder, ['rev-parse', '-q', '--verify', '--end-of-options', `${revision}^{commit}`]);
   return isSha(stdout.trim()) ? stdout.trim() : null;

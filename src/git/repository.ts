@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { FreshtreeError } from '../errors.js';
 import { gitCommand } from '../support/commands.js';
@@ -74,6 +74,12 @@ export function gitDirOf(folder: string): string | null {
   if (!existsSync(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : '.git';
   return named && existsSync(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
+}
+
+/** The git directory of each worktree but the root. */
+export function linkedGitDirs(commonDir: string): string[] {
+  const linked = join(commonDir, 'worktrees');
+  return existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name)) : [];
 }
 
 function requireFolder(path: string): string {

@@ -1,10 +1,11 @@
-import { pause } from '../support/lock.js';
+import { join, resolve } from 'node:path';
+import { readIfPresent } from '../support/files.js';
 import { type CheckoutOptions, runCheckout } from './checkout.js';
-import type { RemoteBranch } from './config.js';
+import { changeRepository, retryOnContention } from './contention.js';
 import { operationBranch } from './operations.js';
-import { branchOf, branchRef } from './refs.js';
-import { gitDirOf, type Repository, type Tree } from './repository.js';
-import { type GitResult, git, gitFailure, tryGit } from './run.js';
+import { branchOf } from './refs.js';
+import { gitDirOf, linkedGitDirs, type Repository, type Tree } from './repository.js';
+import { type GitResult, gitFailure, tryGit } from './run.js';
 
 export interface Worktree {
   path: string;
@@ -16,11 +17,6 @@ export interface Worktree {
   /** The reason given to `git worktree lock`, which may be empty. Null when it isn't locked. */
   locked: string | null;
 }
-
-const ATTEMPTS = 100;
-
-/** Failures that come from another git adding a worktree or writing a ref or the config at the same moment. */
-const CONTENTION = /worktrees\/\S+\/(HEAD|commondir)|\.lock': File exists|could not lock config file/;
 
 /** Every worktree that git knows, the root first unless it is bare. */
 export async function listWorktrees(repository: Repository): Promise<Worktree[]> {
@@ -47,29 +43,19 @@ export function addWorktree(
   return retryOnContention(() => runCheckout(root, ['worktree', 'add', '--', path, branch], { config, onProgress }));
 }
 
-export async function setUpstream({ root }: Repository, { remote, branch }: RemoteBranch): Promise<void> {
-  for (const [name, value] of Object.entries({ remote, merge: branchRef(branch) })) {
-    const args = ['config', `branch.${branch}.${name}`, value];
-    const result = await retryOnContention(() => tryGit(root, args, { detached: true }));
-    if (result.code !== 0) throw gitFailure(root, args, result);
-  }
+/** Deletes what git keeps for a worktree whose folder is gone. */
+export function forgetWorktree(
+  { commonDir }: Repository,
+  path: string,
+  { evenIfLocked }: { evenIfLocked: boolean },
+): Promise<void> {
+  return changeRepository(commonDir, ['worktree', 'remove', ...(evenIfLocked ? ['--force', '--force'] : []), path]);
 }
 
-/** Forgets a worktree whose folder is gone. */
-export async function forgetWorktree({ root }: Repository, path: string): Promise<void> {
-  await git(root, ['worktree', 'remove', path]);
-}
-
-export async function isIgnored(folder: string, path: string): Promise<boolean> {
-  return (await tryGit(folder, ['check-ignore', '-q', '--no-index', path])).code === 0;
-}
-
-export async function retryOnContention(run: () => Promise<GitResult>): Promise<GitResult> {
-  for (let attempt = 1; ; attempt++) {
-    const result = await run();
-    if (result.code === 0 || attempt === ATTEMPTS || !CONTENTION.test(result.stderr)) return result;
-    await pause();
-  }
+/** The git directory of a linked worktree, also when its folder is gone. */
+export function registeredGitDir({ commonDir }: Repository, path: string): string | null {
+  const named = (gitDir: string): string => String(readIfPresent(join(gitDir, 'gitdir')) ?? '').replace(/\n$/, '');
+  return linkedGitDirs(commonDir).find((gitDir) => resolve(gitDir, named(gitDir)) === join(path, '.git')) ?? null;
 }
 
 /** git lists the git directory in place of the root when the two are apart, so the root's path is passed in. */

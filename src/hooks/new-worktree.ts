@@ -6,8 +6,7 @@ import type { Session } from '../freshness/session.js';
 import { learnTip } from '../freshness/tip.js';
 import { ownRemoteBranches } from '../freshness/upstream.js';
 import { trackedBranch } from '../git/config.js';
-import { refsAt } from '../git/hooks.js';
-import { branchOf, branchRef } from '../git/refs.js';
+import { branchOf, branchRef, refsAt } from '../git/refs.js';
 import type { Tree } from '../git/repository.js';
 import type { Provision } from '../worktrees/provision.js';
 

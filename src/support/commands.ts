@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { executable } from './package.js';
 import { UNPRINTABLE } from './text.js';
 
@@ -49,9 +49,16 @@ export function quote(word: string): string {
 
 /** `freshtree` where the reader's shell will find it, else the path of this copy. */
 export function ownName(): string {
-  // npm and npx put `node_modules/.bin` on the PATH for their child alone.
-  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => !/node_modules.\.bin.?$/.test(folder));
-  return folders.some((folder) => folder && existsSync(join(folder, 'freshtree'))) ? 'freshtree' : executable;
+  return findOnPath('freshtree') ? 'freshtree' : executable;
+}
+
+/** npm and npx put `node_modules/.bin` on the PATH for one command, so that is passed over. */
+export function findOnPath(name: string): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !/node_modules.\.bin.?$/.test(folder))
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
 }
 
 function singleQuote(word: string): string {

@@ -5,17 +5,12 @@ import { checkTree } from '../freshness/check.js';
 import { finishCheckoutCommand } from '../freshness/remedies.js';
 import type { Session } from '../freshness/session.js';
 import { readConfig } from '../git/config.js';
+import { retryOnContention } from '../git/contention.js';
 import { summarize } from '../git/messages.js';
 import { createBranch, deleteBranchAt, isBranchName, resolveCommit } from '../git/refs.js';
 import { gitDirOf, type Tree } from '../git/repository.js';
-import {
-  addWorktree,
-  forgetWorktree,
-  listWorktrees,
-  retryOnContention,
-  setUpstream,
-  type Worktree,
-} from '../git/worktrees.js';
+import { addWorktree, forgetWorktree, listWorktrees, type Worktree } from '../git/worktrees.js';
+import { setUpstream } from '../git/write-config.js';
 import { gitCommand } from '../support/commands.js';
 import { fingerprint, readCache, writeAtomically, writeCache } from '../support/files.js';
 import { withLock } from '../support/lock.js';
@@ -155,7 +150,7 @@ async function forgetVanished({ repository }: Session, candidates: Worktree[], h
       ],
     );
   }
-  for (const { path } of gone) await forgetWorktree(repository, path);
+  for (const { path } of gone) await forgetWorktree(repository, path, { evenIfLocked: false });
   return gone;
 }
 

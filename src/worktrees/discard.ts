@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { messageOf } from '../errors.js';
 import type { Session } from '../freshness/session.js';
 import { deleteBranchAt } from '../git/refs.js';
-import { forgetBranchConfig, registeredGitDir, unregisterWorktree } from '../git/removal.js';
-import { listWorktrees } from '../git/worktrees.js';
+import { forgetWorktree, listWorktrees, registeredGitDir } from '../git/worktrees.js';
+import { forgetBranchConfig } from '../git/write-config.js';
 import { all, shellCommand } from '../support/commands.js';
 import { fingerprint, readCache, statIfPresent, writeAtomically } from '../support/files.js';
 import { withLock } from '../support/lock.js';
@@ -55,7 +55,9 @@ async function finish(session: Session, discard: Discard): Promise<Discarded> {
   const { repository } = session;
   const { path, trash, branchToDelete } = discard;
   // After an interruption, a new tree may have been made in the same place.
-  if (!statIfPresent(path) && registeredGitDir(repository, path)) await unregisterWorktree(repository, path);
+  if (!statIfPresent(path) && registeredGitDir(repository, path)) {
+    await forgetWorktree(repository, path, { evenIfLocked: true });
+  }
   const branchDeleted = branchToDelete !== null && (await deleteUnusedBranch(session, branchToDelete));
   try {
     await rm(trash, { recursive: true, force: true });

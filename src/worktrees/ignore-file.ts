@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, rmSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Session } from '../freshness/session.js';
 import { compareWithIndex } from '../git/diff.js';
-import { isIgnored } from '../git/worktrees.js';
+import { isIgnored } from '../git/paths.js';
 import { readIfPresent, statIfPresent } from '../support/files.js';
 import { withLock } from '../support/lock.js';
 import { WORKTREES_FOLDER } from './layout.js';

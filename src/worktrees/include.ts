@@ -1,7 +1,7 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix } from 'node:path';
 import { messageOf, systemCode } from '../errors.js';
-import { ignoredAmong, untrackedMatching } from '../git/untracked.js';
+import { ignoredAmong, untrackedMatching } from '../git/paths.js';
 import { statIfPresent } from '../support/files.js';
 import { listSome } from '../support/text.js';
 import { WORKTREES_FOLDER } from './layout.js';

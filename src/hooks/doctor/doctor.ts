@@ -6,7 +6,7 @@ import { findFollowing } from '../../freshness/following.js';
 import { openSession, type Session } from '../../freshness/session.js';
 import { learnTip } from '../../freshness/tip.js';
 import { unverifiedError, waysToVerify } from '../../freshness/unverified.js';
-import { isIgnored } from '../../git/worktrees.js';
+import { isIgnored } from '../../git/paths.js';
 import { freshtreeCommand, gitCommand, shellCommand } from '../../support/commands.js';
 import { plural } from '../../support/text.js';
 import { fileNeedingIgnoreLine } from '../../worktrees/ignore-file.js';

@@ -3,10 +3,10 @@ import { execa } from 'execa';
 import { runPostCheckout } from '../../git/hooks.js';
 import { summarize } from '../../git/messages.js';
 import { resolveCommit } from '../../git/refs.js';
+import { findOnPath } from '../../support/commands.js';
 import { PROBE_REPLY, PROBE_VARIABLE } from '../environment.js';
 import { HOST_LIMIT_SECONDS, type Host } from '../host.js';
 import { findHooks } from '../install/json-entries.js';
-import { findOnPath } from '../install/launcher.js';
 
 /** Runs a hook with this environment, and gives all that it printed. */
 export type Probe = (env: Record<string, string>) => Promise<string>;

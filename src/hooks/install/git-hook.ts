@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isTracked } from '../../git/hooks.js';
+import { isTracked } from '../../git/paths.js';
 import { HUSKY_RUNNERS, missingHookFiles, writeCopies } from '../../worktrees/local-hooks.js';
 import { scopeIn } from './call.js';
 import { canTakeLine, hookScript } from './hook-script.js';

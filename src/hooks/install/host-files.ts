@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { FreshtreeError } from '../../errors.js';
-import { ownName, shellCommand } from '../../support/commands.js';
+import { findOnPath, ownName, shellCommand } from '../../support/commands.js';
 import type { Host } from '../host.js';
 import { hostCall, scopeIn } from './call.js';
 import { whyLeaveWorktrees } from './claude-owners.js';
 import { hasComments, jsonEntries } from './json-entries.js';
-import { findOnPath } from './launcher.js';
 import { peek, putLocalFile, takeLocalFile } from './local-files.js';
 import { type Piece, wholeFile } from './piece.js';
 import type { Plan } from './plan.js';

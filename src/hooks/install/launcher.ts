@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { delimiter, dirname, isAbsolute, join } from 'node:path';
-import { quote, shellCommand } from '../../support/commands.js';
+import { delimiter, dirname, join } from 'node:path';
+import { findOnPath, quote, shellCommand } from '../../support/commands.js';
 import { executable } from '../../support/package.js';
 import type { Site } from './site.js';
 
@@ -27,13 +27,4 @@ done
 command -v freshtree >/dev/null || exit 127
 exec freshtree "$@"
 `;
-}
-
-/** npm and npx put `node_modules/.bin` on the PATH for one command, so that is passed over. */
-export function findOnPath(name: string): string | undefined {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !/node_modules.\.bin.?$/.test(folder))
-    .map((folder) => join(folder, name))
-    .find((path) => existsSync(path));
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { FreshtreeError } from '../../errors.js';
-import { isTracked } from '../../git/hooks.js';
+import { isTracked } from '../../git/paths.js';
 import { freshtreeCommand } from '../../support/commands.js';
 import { type Insertion, markedBlock } from './block.js';
 import { gitCall, gitHookLine } from './call.js';

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { FreshtreeError } from '../../errors.js';
-import { isTracked } from '../../git/hooks.js';
+import { isTracked } from '../../git/paths.js';
 import { freshtreeCommand } from '../../support/commands.js';
 import { templateFolder } from '../../worktrees/local-hooks.js';
 import type { InstallTarget } from '../types.js';

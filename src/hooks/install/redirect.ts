@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeConfig } from '../../git/hooks.js';
+import { writeConfig } from '../../git/write-config.js';
 import { quote } from '../../support/commands.js';
 import { gitHookLine } from './call.js';
 import { EXECUTABLE, wholeFile } from './piece.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isTracked } from '../../git/hooks.js';
+import { isTracked } from '../../git/paths.js';
 import { freshtreeCommand } from '../../support/commands.js';
 import { hasOwnAddition, removeOwnAddition } from '../../worktrees/ignore-file.js';
 import { WORKTREES_FOLDER } from '../../worktrees/layout.js';

@@ -1,6 +1,19 @@
 import { fields } from '../support/text.js';
 import { git, gitFailure, tryGit } from './run.js';
 
+// Which paths git tracks, and which it ignores.
+
+/** Whether git tracks this path, or a link or submodule on the way to it. */
+export async function isTracked(folder: string, path: string): Promise<boolean> {
+  const [top = path] = path.split('/');
+  const tracked = fields(await git(folder, ['--literal-pathspecs', 'ls-files', '-z', '--', top]));
+  return tracked.some((entry) => `${path}/`.startsWith(`${entry}/`));
+}
+
+export async function isIgnored(folder: string, path: string): Promise<boolean> {
+  return (await tryGit(folder, ['check-ignore', '-q', '--no-index', path])).code === 0;
+}
+
 /** The untracked files that match `rules`, a file in gitignore's syntax. git follows no link to find them. */
 export async function untrackedMatching(folder: string, rules: string): Promise<string[]> {
   return fields(await git(folder, ['ls-files', '-z', '--others', '--ignored', `--exclude-from=${rules}`]));
