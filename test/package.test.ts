@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeWorld, PROJECT, read, type World, write } from './support/world.js';
 
@@ -60,15 +60,4 @@ test("in a fresh clone the README's demo runs, and its install command gives a w
   await world.exec(project, 'sh', ['-c', command], { env, reject: true });
   write(world.dir, { project: null });
   expect((await world.exec(world.root, join(world.dir, 'prefix/bin/freshtree'), ['check'])).exitCode).toBe(0);
-});
-
-test('every link between the docs leads somewhere', () => {
-  const pages = ['README.md', ...readdirSync(join(PROJECT, 'docs'), { recursive: true }).map((name) => `docs/${name}`)];
-  const broken = pages
-    .filter((page) => page.endsWith('.md'))
-    .flatMap((page) =>
-      [...read(PROJECT, page).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => join(dirname(page), link)),
-    )
-    .filter((path) => !existsSync(join(PROJECT, path)));
-  expect(broken).toEqual([]);
 });

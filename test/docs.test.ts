@@ -1,0 +1,84 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { makeWorld, PROJECT, read, write } from './support/world.js';
+
+const page = (name: string) => read(PROJECT, 'docs', `${name}.md`);
+const captures = (text: string, pattern: RegExp) => [...new Set([...text.matchAll(pattern)].map(([, first]) => first))];
+const filesIn = (folder: string, ending: string) =>
+  readdirSync(join(PROJECT, folder), { recursive: true })
+    .map((name) => `${folder}/${name}`)
+    .filter((name) => name.endsWith(ending));
+
+function expectNamed(names: string[], text: string) {
+  expect(names.length).toBeGreaterThan(5);
+  expect(names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(text))).toEqual([]);
+}
+
+test('every link leads to a file, and to a heading that is in it', () => {
+  const broken = ['README.md', ...filesIn('docs', '.md')].flatMap((from) =>
+    captures(read(PROJECT, from), /\]\((?!https:)([^)]+)/g).filter((link) => {
+      const [file, anchor] = link.split('#');
+      const path = join(PROJECT, file ? join(dirname(from), file) : from);
+      if (!existsSync(path)) return true;
+      const anchors = captures(read(path), /^#+ (.*)/gm).map((title) =>
+        title
+          .toLowerCase()
+          .replaceAll(' ', '-')
+          .replace(/[^\w-]/g, ''),
+      );
+      return anchor && !anchors.includes(anchor);
+    }),
+  );
+  expect(broken).toEqual([]);
+});
+
+test("every command and flag is in the manual, but for git grep's own", async () => {
+  const world = await makeWorld();
+  const help = async (...args: string[]) => (await world.freshtree(world.home, [...args, '--help'])).stdout;
+  const commands = captures((await help()).split(/Commands:|Examples:/)[1], /^ {2}(?!help)(\w+)/gm);
+  expectNamed(commands, page('commands'));
+  const helps = await Promise.all(commands.filter((name) => name !== 'grep').map((name) => help(name)));
+  expectNamed(captures(helps.join('\n'), /^ {2}(--[\w-]+)/gm), page('commands').replaceAll('[--', '`--'));
+});
+
+test('every error code, state, reason, field and setting is in the manual', async () => {
+  const source = filesIn('src', '.ts').map((name) => read(PROJECT, name));
+  // Hooks put these in a sentence for the model, and never show the code.
+  const codes = captures(source.join(), /new FreshtreeError\(\s*'(?!too-slow)([\w-]+)'/g);
+  expectNamed(codes, page('commands'));
+  const unions = captures(read(PROJECT, 'src/types.ts'), /^export type (?:State|\w+Reason) =([^;]*)/gm);
+  expectNamed(captures(unions.join(), /'([\w-]+)'/g), page('states') + page('worktrees'));
+  expectNamed(captures(read(PROJECT, 'src/settings.ts'), /\bread\('(\w+)'/g), page('settings'));
+
+  const world = await makeWorld();
+  await world.push();
+  const { exitCode, ...report } = await world.json(world.root, 'status');
+  expectNamed([...Object.keys(report), ...Object.keys(report.impact)], page('states'));
+  await world.create('x');
+  const [example] = captures(page('formats'), /```json([^`]*)/g);
+  expect(Object.keys(JSON.parse(example)['feature/login'])).toEqual(Object.keys(world.records().x));
+});
+
+test("the library's examples and BB's script run as they are printed", async () => {
+  const world = await makeWorld({ http: true });
+  const run = async (code: string) => {
+    const script = code.replace("'freshtree'", `'${PROJECT}dist/index.mjs'`).replace('/srv/app', world.root);
+    return world.exec(world.root, process.execPath, ['--input-type=module', '-e', script], { reject: true });
+  };
+  const [online, offline] = captures(page('library'), /```js([^`]*)/g);
+  const first = await world.push();
+  await run(online);
+  const tree = join(world.root, '.worktrees/feature_login');
+  expect(await world.head(tree)).toBe(first);
+
+  write(world.dir, { 'setup.sh': captures(page('orchestrators'), /```sh\n(# BB[^`]*)/g)[0] });
+  const second = await world.push();
+  await world.exec(tree, 'sh', ['-e', join(world.dir, 'setup.sh')], { reject: true });
+  expect(await world.head(tree)).toBe(second);
+
+  await world.server.stop();
+  await world.exec(tree, 'sh', ['-e', join(world.dir, 'setup.sh')], { reject: true });
+  await run(offline);
+  expect(world.records().spike).toMatchObject({ remoteSha: null, startSha: second });
+});
