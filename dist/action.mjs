@@ -22664,6 +22664,9 @@ function requireTree({ tree, root }) {
 function historyFolder({ standIn, commonDir }, usual) {
   return standIn ? commonDir : usual;
 }
+function isPartial({ standIn, config }) {
+  return Boolean(standIn) || config.has("extensions.partialclone") || subsections(config, "remote", "promisor").length > 0;
+}
 async function openTree(path4) {
   const { tree } = await locate(path4);
   if (tree) return tree;
@@ -22988,12 +22991,32 @@ function canBeListed(name) {
   return /^[!-~]+$/.test(name);
 }
 
-// src/git/protocol.ts
+// src/git/private-refs.ts
+import { existsSync as existsSync4, readdirSync as readdirSync2, rmSync } from "node:fs";
 import { join as join6 } from "node:path";
+var PRIVATE_REFS = "refs/freshtree/";
+var ABANDONED_MS = 24 * 60 * 60 * 1e3;
+function namePrivateRef(remote, ref) {
+  const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
+  return { family, target: `${family}${Date.now()}-${process.pid}` };
+}
+async function sweepPrivateRefs(commonDir, refs, family) {
+  const isSpent = (ref) => ref.startsWith(family) || ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split("-")[1]) > ABANDONED_MS;
+  const folder = join6(commonDir, PRIVATE_REFS);
+  for (const name of existsSync4(folder) ? readdirSync2(folder) : []) {
+    if (name.endsWith(".lock") && isSpent(PRIVATE_REFS + name)) rmSync(join6(folder, name), { force: true });
+  }
+  const input = refs.filter(isSpent).map((ref) => `delete ${ref}
+`).join("");
+  if (input) await tryGit(commonDir, ["update-ref", "--stdin"], { input, detached: true });
+}
+
+// src/git/protocol.ts
+import { join as join7 } from "node:path";
 var SHORT_LIST_BYTES = 24 * 1024;
 var DAY_MS = 24 * 60 * 60 * 1e3;
 function expectsShortList({ commonDir, config }, remote) {
-  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join6(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
+  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join7(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
 }
 function learnFromList({ commonDir }, remote, outcome) {
   const avoidFor = (days) => writeCache(retryPath(commonDir, remote), Date.now() + days * DAY_MS);
@@ -23004,11 +23027,11 @@ function learnFromList({ commonDir }, remote, outcome) {
   }
 }
 function retryPath(commonDir, remote) {
-  return join6(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
+  return join7(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
 }
 
 // src/git/tracking-refs.ts
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 var RUNNING_FETCH_MS = 5 * 60 * 1e3;
 async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
   const changes = [...tips].flatMap(([branch, sha]) => {
@@ -23022,14 +23045,14 @@ async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
 }
 function isUserFetching(commonDir) {
   return [commonDir, ...linkedGitDirs(commonDir)].some((gitDir) => {
-    const file = statIfPresent(join7(gitDir, "FETCH_HEAD"));
+    const file = statIfPresent(join8(gitDir, "FETCH_HEAD"));
     return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
   });
 }
 
 // src/git/transfer.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 
 // node_modules/signal-exit/dist/mjs/signals.js
 var signals = [];
@@ -23283,8 +23306,8 @@ var {
 } = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback());
 
 // src/git/unfinished-download.ts
-import { readdirSync as readdirSync2, rmSync } from "node:fs";
-import { join as join8 } from "node:path";
+import { readdirSync as readdirSync3, rmSync as rmSync2 } from "node:fs";
+import { join as join9 } from "node:path";
 var MARK_LASTS_MS = 5e3;
 var ABANDONED_PACK_MS = 60 * 60 * 1e3;
 function isDownloading(commonDir) {
@@ -23302,22 +23325,22 @@ function stopDownload({ commonDir, group: group2, packBeganAt }) {
   }
   if (packBeganAt === null) return;
   const [ours, ...others] = temporaryPacks(commonDir, (pack) => Math.abs(pack.birthtimeMs - packBeganAt) < 2e3);
-  if (ours && others.length === 0) rmSync(ours, { force: true });
+  if (ours && others.length === 0) rmSync2(ours, { force: true });
 }
 function sweepTemporaryPacks(commonDir) {
   const abandoned = temporaryPacks(commonDir, (pack) => Date.now() - pack.mtimeMs > ABANDONED_PACK_MS);
-  for (const path4 of abandoned) rmSync(path4, { force: true });
+  for (const path4 of abandoned) rmSync2(path4, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
-  const folder = join8(commonDir, "objects", "pack");
-  const names = statIfPresent(folder) ? readdirSync2(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join8(folder, name)).filter((path4) => {
+  const folder = join9(commonDir, "objects", "pack");
+  const names = statIfPresent(folder) ? readdirSync3(folder) : [];
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join9(folder, name)).filter((path4) => {
     const pack = statIfPresent(path4);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
-  return join8(commonDir, "freshtree", "downloading");
+  return join9(commonDir, "freshtree", "downloading");
 }
 
 // src/git/transfer.ts
@@ -23405,7 +23428,7 @@ function transferConfig({ config }, { seconds }) {
   };
 }
 function finishInBackground(download2, streams, { seconds }) {
-  const script = join9(packageRoot, "dist", "finish-fetch.cjs");
+  const script = join10(packageRoot, "dist", "finish-fetch.cjs");
   const watcher = spawn2(process.execPath, [script, JSON.stringify({ download: download2, seconds })], {
     cwd: download2.commonDir,
     detached: true,
@@ -23417,8 +23440,6 @@ function finishInBackground(download2, streams, { seconds }) {
 }
 
 // src/git/fetch.ts
-var PRIVATE_REFS = "refs/freshtree/";
-var ABANDONED_REF_MS = 24 * 60 * 60 * 1e3;
 var FETCH = [
   "fetch",
   "--progress",
@@ -23435,8 +23456,7 @@ var PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.
 async function fetchRef(repository, request, wait) {
   const { commonDir } = repository;
   const { remote, ref, alongside, likelyBranch } = request;
-  const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
-  const target = `${family}${Date.now()}-${process.pid}`;
+  const { family, target } = namePrivateRef(remote, ref);
   const slot = (index, star = "") => `${target}-${index}-${star}-end`;
   const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, "*")}`)];
   const tracking = (branch2) => trackingRef({ remote, branch: branch2 });
@@ -23461,10 +23481,7 @@ async function fetchRef(repository, request, wait) {
   const branch = typeof named === "string" ? named : null;
   const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
   const refs = new Map([...before, ...await readRefs(commonDir, [PRIVATE_REFS, ...unexpected])]);
-  await deleteRefs(
-    commonDir,
-    [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name))
-  );
+  await sweepPrivateRefs(commonDir, [...refs.keys()], family);
   if (known) return known;
   const sha = refs.get(target);
   const found = alongside.map((name, index) => [name, refs.get(slot(index)) ?? null]);
@@ -23506,22 +23523,13 @@ async function nameDefaultBranch(repository, remote, fetched, wait) {
   if ("reason" in answer) return answer;
   return answer.defaultBranch ?? { reason: "base-missing", detail: `${remote} names no default branch.` };
 }
-function isAbandoned(ref) {
-  return ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split("-")[1]) > ABANDONED_REF_MS;
-}
-async function deleteRefs(commonDir, refs) {
-  if (refs.length === 0) return;
-  const input = refs.map((ref) => `delete ${ref}
-`).join("");
-  await tryGit(commonDir, ["update-ref", "--stdin"], { input, detached: true });
-}
 
 // src/freshness/answers.ts
-import { rmSync as rmSync2 } from "node:fs";
-import { join as join10 } from "node:path";
+import { rmSync as rmSync3 } from "node:fs";
+import { join as join11 } from "node:path";
 function answersPath({ commonDir, config }, remote, ref) {
   const name = fingerprint(`${remote} ${config.get(`remote.${remote}.url`)} ${ref}`);
-  return join10(commonDir, "freshtree", "answers", `${name}.json`);
+  return join11(commonDir, "freshtree", "answers", `${name}.json`);
 }
 function readAnswers(repository, remote, ref) {
   return readCache(answersPath(repository, remote, ref)) ?? {};
@@ -23535,7 +23543,7 @@ function saveAnswer(repository, remote, ref, outcome, began) {
   const answers = { verified: { ...outcome, began } };
   writeCache(path4, answers);
   if (ref === "HEAD" && outcome.branch) writeCache(answersPath(repository, remote, branchRef(outcome.branch)), answers);
-  rmSync2(silencePath(repository, remote), { force: true });
+  rmSync3(silencePath(repository, remote), { force: true });
 }
 function readSilence(repository, remote) {
   return readCache(silencePath(repository, remote));
@@ -23605,7 +23613,7 @@ async function fetchIfFree(session, question, wait) {
 }
 
 // src/freshness/following.ts
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 
 // src/freshness/origin.ts
 async function traceOrigin(tree, branch) {
@@ -23668,7 +23676,7 @@ function readFollowings(tree) {
   ]);
 }
 function followingPath({ gitDir }) {
-  return join11(gitDir, "freshtree", "following.json");
+  return join12(gitDir, "freshtree", "following.json");
 }
 
 // src/freshness/tip.ts
@@ -23784,12 +23792,12 @@ function blocked(reason) {
 }
 
 // src/freshness/facts.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join20 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join21 } from "node:path";
 
 // src/freshness/incoming.ts
-import { readdirSync as readdirSync4 } from "node:fs";
-import { join as join16 } from "node:path";
+import { readdirSync as readdirSync5 } from "node:fs";
+import { join as join17 } from "node:path";
 
 // src/git/diff.ts
 var RAW = ["-r", "-z", "--no-renames", "--ignore-submodules=none"];
@@ -23838,13 +23846,13 @@ function kindOf(mode) {
 }
 
 // src/git/trial-merge.ts
-import { mkdtempSync, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { mkdtempSync, rmSync as rmSync4, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 var TIMEOUT_MS = 15e3;
 var TEXT_MERGE = "git merge-file %A %O %B";
 async function withTrials(repository, folder, work) {
-  const scratch = mkdtempSync(join12(tmpdir2(), "freshtree-"));
+  const scratch = mkdtempSync(join13(tmpdir2(), "freshtree-"));
   const env = trialEnvironment(repository, scratch);
   const run = (args, input, extra = {}) => git(folder, args, { timeoutMs: TIMEOUT_MS, config: { ...trialConfig(repository), ...extra }, env, input });
   async function merge(pairs, config) {
@@ -23859,7 +23867,7 @@ async function withTrials(repository, folder, work) {
   async function writeCommits(commits2) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits2.map(({ tree, parent }, index) => {
-      const path4 = join12(scratch, `commit-${index}`);
+      const path4 = join13(scratch, `commit-${index}`);
       writeFileSync2(path4, `tree ${tree}
 parent ${parent}
 author ${nobody}
@@ -23899,7 +23907,7 @@ trial
       }
     });
   } finally {
-    rmSync3(scratch, { recursive: true, force: true });
+    rmSync4(scratch, { recursive: true, force: true });
   }
 }
 function trialConfig({ config }) {
@@ -23916,14 +23924,14 @@ function trialEnvironment({ commonDir }, scratch) {
   return {
     GIT_OBJECT_DIRECTORY: scratch,
     // Quoted, since a colon would separate two paths.
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join12(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
-    GIT_INDEX_FILE: join12(scratch, "index")
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join13(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
+    GIT_INDEX_FILE: join13(scratch, "index")
   };
 }
 
 // src/worktrees/ignore-file.ts
-import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
-import { dirname as dirname6, join as join14 } from "node:path";
+import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync5, truncateSync } from "node:fs";
+import { dirname as dirname6, join as join15 } from "node:path";
 
 // src/git/paths.ts
 async function isIgnored(folder, path4) {
@@ -23941,18 +23949,18 @@ async function ignoredAmong(folder, paths) {
 }
 
 // src/worktrees/layout.ts
-import { readdirSync as readdirSync3 } from "node:fs";
-import { join as join13 } from "node:path";
+import { readdirSync as readdirSync4 } from "node:fs";
+import { join as join14 } from "node:path";
 var WORKTREES_FOLDER = ".worktrees";
 function folderName(branch) {
   return branch.replaceAll("/", "_");
 }
 function chooseFolder(root, branch, registered) {
-  const plain = join13(root, WORKTREES_FOLDER, folderName(branch));
+  const plain = join14(root, WORKTREES_FOLDER, folderName(branch));
   for (let attempt = 0; ; attempt++) {
     const path4 = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
     const found = statIfPresent(path4);
-    if (!registered.includes(path4) && (!found || found.isDirectory() && readdirSync3(path4).length === 0)) return path4;
+    if (!registered.includes(path4) && (!found || found.isDirectory() && readdirSync4(path4).length === 0)) return path4;
   }
 }
 function withSuffix(name, identity) {
@@ -23965,9 +23973,9 @@ var AS_LAST_LINE = /(^|\r?\n)\.worktrees\/\r?\n$/;
 async function fileNeedingIgnoreLine({ repository, settings }) {
   const { root, commonDir, bare } = repository;
   if (bare || await isIgnored(root, `${LINE}x`)) return null;
-  const gitignore = join14(root, ".gitignore");
+  const gitignore = join15(root, ".gitignore");
   const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
-  const path4 = excluding ? join14(commonDir, "info", "exclude") : gitignore;
+  const path4 = excluding ? join15(commonDir, "info", "exclude") : gitignore;
   return AS_LAST_LINE.test(readBytes(path4)) ? null : path4;
 }
 async function ensureIgnored(session) {
@@ -23990,8 +23998,8 @@ function withoutOwnAddition(session, work) {
 }
 async function cutLine({ repository: { root } }) {
   const length = await lengthBeforeAddition(root);
-  if (length === null) rmSync4(join14(root, ".gitignore"));
-  else if (length !== void 0) truncateSync(join14(root, ".gitignore"), length);
+  if (length === null) rmSync5(join15(root, ".gitignore"));
+  else if (length !== void 0) truncateSync(join15(root, ".gitignore"), length);
 }
 async function appendLine(session) {
   const path4 = await fileNeedingIgnoreLine(session);
@@ -24003,7 +24011,7 @@ async function appendLine(session) {
   return path4;
 }
 async function lengthBeforeAddition(root) {
-  const content = readBytes(join14(root, ".gitignore"));
+  const content = readBytes(join15(root, ".gitignore"));
   const addition = AS_LAST_LINE.exec(content);
   if (!addition) return void 0;
   for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
@@ -24017,7 +24025,7 @@ function readBytes(path4) {
   return readIfPresent(path4)?.toString("latin1") ?? "";
 }
 function lockPath({ repository }) {
-  return join14(repository.commonDir, "freshtree", "ignore-file");
+  return join15(repository.commonDir, "freshtree", "ignore-file");
 }
 
 // src/freshness/impact.ts
@@ -24054,7 +24062,7 @@ function summarizeImpact(files, overlap, conflicts) {
 }
 
 // src/git/history.ts
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 async function measureDistance({ commonDir }, head, tip) {
   if (head === tip) return { ahead: 0, behind: 0, exact: true };
   const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
@@ -24083,7 +24091,7 @@ async function everRecorded(folder, head, path4, sha) {
   return await git(folder, ["--literal-pathspecs", ...search, head, "--", path4]) !== "";
 }
 function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join15(commonDir, "shallow")) ?? ""));
+  return lines(String(readIfPresent(join16(commonDir, "shallow")) ?? ""));
 }
 async function seesEnoughHistory(commonDir, head, tip) {
   const shallow = new Set(shallowCommits(commonDir));
@@ -24099,7 +24107,8 @@ async function seesEnoughHistory(commonDir, head, tip) {
 }
 
 // src/freshness/merged.ts
-var MOST_TRIES = { likely: 250, possible: 25 };
+var MOST_TRIES = { exact: 5, likely: 250, possible: 25 };
+var MOST_COSTLY_TRIES = { exact: 5, likely: 8, possible: 2 };
 async function isMerged(repository, fork, known) {
   const folder = repository.commonDir;
   const { head, tip, mergeBase: mergeBase2 } = fork;
@@ -24113,7 +24122,7 @@ async function isMerged(repository, fork, known) {
     return parent !== void 0 && merged !== void 0 && wasMergedBefore(repository, parent, tip);
   if (changes.length === 0 && !merged) return false;
   const history = await commitChanges(folder, mergeBase2, tip);
-  const candidates = findCandidates(history, ours, own);
+  const candidates = findCandidates(history, { ours, own }, isPartial(repository) ? MOST_COSTLY_TRIES : MOST_TRIES);
   if (candidates.length === 0) return false;
   return withTrials(repository, folder, async (trials) => {
     const effects = await trials.effects(candidates.map((sha) => ({ ours: sha, theirs: head })));
@@ -24127,12 +24136,13 @@ async function wasMergedBefore(repository, head, tip) {
   const mergeBase2 = await mergeBase(repository.commonDir, head, tip);
   return mergeBase2 !== null && mergeBase2 !== head && isMerged(repository, { head, tip, mergeBase: mergeBase2 });
 }
-function findCandidates(history, ours, own) {
+function findCandidates(history, { ours, own }, most) {
   const key = ({ path: path4, version }) => `${version} ${path4}`;
   const ownChanges = own.flatMap(({ changes, parents }) => parents.length > 1 ? [] : changes);
   const latest = new Map([...ownChanges, ...ours].map((change) => [change.path, key(change)]));
   const superseded = new Set(ownChanges.filter((change) => latest.get(change.path) !== key(change)).map(key));
   const untouched = new Set(ours.map(({ path: path4 }) => path4));
+  let exact = [];
   let likely = [];
   let possible = [];
   for (const { sha, changes } of history) {
@@ -24140,10 +24150,11 @@ function findCandidates(history, ours, own) {
     for (const { path: path4 } of shared) untouched.delete(path4);
     if (shared.length === 0 || untouched.size > 0) continue;
     if (shared.some((change) => change.after !== "absent" && superseded.has(key(change))))
-      [likely, possible] = [[], []];
+      [exact, likely, possible] = [[], [], []];
+    if (shared.every((change) => latest.get(change.path) === key(change))) exact.push(sha);
     (shared.length === changes.length ? likely : possible).push(sha);
   }
-  const first = [...likely.slice(0, MOST_TRIES.likely), ...possible.slice(0, MOST_TRIES.possible)];
+  const first = [...exact.slice(0, most.exact), ...likely.slice(0, most.likely), ...possible.slice(0, most.possible)];
   return first.length > 0 ? [.../* @__PURE__ */ new Set([...first, ...history.slice(-1).map(({ sha }) => sha)])] : [];
 }
 async function undoesMergedWork(trials, own, fork, landing) {
@@ -24169,7 +24180,7 @@ async function readIncoming(comparison) {
   const last = readCache(cachePath);
   const worked = last?.pair === pair && last.merged !== null ? last : { pair, ...await compare(repository, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path4) => describeFile(join16(tree.path, path4))).join();
+  const edits = edited.map((path4) => describeFile(join17(tree.path, path4))).join();
   if (worked.trial?.edits !== edits) {
     const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
     worked.trial = conflicts ? { edits, conflicts } : void 0;
@@ -24179,7 +24190,7 @@ async function readIncoming(comparison) {
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path4) => holdsFiles(join16(tree.path, path4))),
+    endangeredSubmodules: replacedSubmodules2.filter((path4) => holdsFiles(join17(tree.path, path4))),
     ignoreLineInTheWay: tree.path === repository.root && files.includes(".gitignore") && await hasOwnAddition(tree.path)
   };
 }
@@ -24212,7 +24223,7 @@ function tryMerging({ repository, tree, fork }, edited) {
 }
 function editedAmong(tree, files, changes) {
   const changed = new Set(changes.map(({ path: path4 }) => path4));
-  const isInUntrackedFolder = (path4) => foldersOf(path4).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join16(tree.path, path4)) !== null;
+  const isInUntrackedFolder = (path4) => foldersOf(path4).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join17(tree.path, path4)) !== null;
   return changed.size === 0 ? [] : files.filter((path4) => changed.has(path4) || isInUntrackedFolder(path4));
 }
 function replacedSubmodules(changes) {
@@ -24230,11 +24241,11 @@ function describeFile(path4) {
   return `${path4} ${file?.size} ${file?.ctimeMs}`;
 }
 function holdsFiles(path4) {
-  return Boolean(statIfPresent(path4)?.isDirectory()) && readdirSync4(path4).length > 0;
+  return Boolean(statIfPresent(path4)?.isDirectory()) && readdirSync5(path4).length > 0;
 }
 
 // src/freshness/move-log.ts
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -24245,7 +24256,7 @@ function amendMove(tree, move) {
   writeCache(movePath(tree), move);
 }
 function movePath({ gitDir }) {
-  return join17(gitDir, "freshtree", "move.json");
+  return join18(gitDir, "freshtree", "move.json");
 }
 
 // src/freshness/pinning.ts
@@ -24283,17 +24294,17 @@ async function wasRemade(tree, branch, { recordedAt }) {
 }
 
 // src/freshness/standing.ts
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/freshness/distance.ts
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
   if (first.exact || repository.fetchDepth || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
-  return withLock(join18(repository.commonDir, "freshtree", "deepen"), async () => {
+  return withLock(join19(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
     let distance = await measure();
     for (let commits2 = 16; !distance.exact; commits2 *= 4) {
@@ -24327,7 +24338,7 @@ async function readStanding(session, subject, tip) {
   return standing;
 }
 function statePath({ repository }, { gitDir }, name, base) {
-  return join19(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+  return join20(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -24364,13 +24375,13 @@ async function gatherFacts(session, local, target) {
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync4(join20(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync5(join21(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
 
 // src/freshness/local-state.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/git/status.ts
 var FIELDS_BEFORE_PATH = { "1": 8, u: 10, "?": 1 };
@@ -24440,7 +24451,7 @@ async function sortOutSubmodules(folder, changes, untracked) {
   return found;
 }
 async function inspectSubmodule(parent, path4, { recorded, moved, edited }, untracked) {
-  const folder = join21(parent, path4);
+  const folder = join22(parent, path4);
   const inside = await sortOutSubmodules(
     folder,
     edited ? (await readStatus(folder, { untracked })).changes : [],
@@ -24456,7 +24467,7 @@ async function inspectSubmodule(parent, path4, { recorded, moved, edited }, untr
 }
 
 // src/freshness/remedies.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/git/fast-forward.ts
 var SAFE_MERGE = ["merge", "--ff-only", "-s", "ort", "--no-autostash", "--no-overwrite-ignore"];
@@ -24485,7 +24496,7 @@ function commandsFor(session, facts) {
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
   const git3 = (...args) => gitCommand(tree.path, ...args);
   const follow = (base) => freshtreeCommand(tree.path, "follow", "--base", base);
-  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path4) => join22(tree.path, path4)).map((path4) => shellCommand("mv", path4, unusedName(path4)));
+  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path4) => join23(tree.path, path4)).map((path4) => shellCommand("mv", path4, unusedName(path4)));
   const merge = (inTheWay, ...args) => {
     const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
     return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
@@ -24510,7 +24521,7 @@ function checkCommand({ options }, tree) {
   return freshtreeCommand(tree.path, "check", ...options.base ? ["--base", options.base] : []);
 }
 function finishCheckoutCommand(repository, tree) {
-  const locks = [...presentLocks(repository, tree), join22(tree.gitDir, "locked")];
+  const locks = [...presentLocks(repository, tree), join23(tree.gitDir, "locked")];
   return all(
     shellCommand("rm", "-f", ...locks),
     gitCommand(tree.path, "read-tree", "HEAD"),
@@ -24519,7 +24530,7 @@ function finishCheckoutCommand(repository, tree) {
 }
 function withoutIgnoreLine({ path: path4 }, command) {
   const isIgnored2 = gitCommand(path4, "check-ignore", "-q", `${WORKTREES_FOLDER}/x`);
-  const append = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join22(path4, ".gitignore"))}`;
+  const append = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join23(path4, ".gitignore"))}`;
   return all(gitCommand(path4, "stash", "push", "-qu", "--", ".gitignore"), command, `(${isIgnored2} || ${append})`);
 }
 function unusedName(path4) {
@@ -24861,15 +24872,15 @@ async function countCommits(folder) {
 
 // src/git/stand-in.ts
 import { writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 var OBJECTS_A_FETCH = 5e3;
 async function createStandIn(clone, tree, folder) {
-  const commonDir = join23(folder, ".git");
+  const commonDir = join24(folder, ".git");
   const format3 = clone.config.get("extensions.objectformat") ?? "sha1";
   await git(folder, ["init", "--quiet", "--template=", `--object-format=${format3}`]);
   const config = [
     // For the remotes and the way to reach them.
-    ["include.path", join23(clone.commonDir, "config")],
+    ["include.path", join24(clone.commonDir, "config")],
     // A trial merge reads the tree's uncommitted changes.
     ["core.worktree", tree.path],
     // The clone's refs would promise history that is cut off.
@@ -24903,7 +24914,7 @@ function fetchCommits(standIn, remote, shas, wait) {
   );
 }
 function borrowObjects(standIn, clone) {
-  writeFileSync3(join23(standIn.commonDir, "objects", "info", "alternates"), `${join23(clone.commonDir, "objects")}
+  writeFileSync3(join24(standIn.commonDir, "objects", "info", "alternates"), `${join24(clone.commonDir, "objects")}
 `);
 }
 async function copyReflog(standIn, clone, ref, tip) {
@@ -24934,13 +24945,13 @@ async function fetchObjects(standIn, remote, fetch, shas, wait) {
 }
 
 // src/action/shallow.ts
-import { mkdtempSync as mkdtempSync2, rmSync as rmSync5 } from "node:fs";
+import { mkdtempSync as mkdtempSync2, rmSync as rmSync6 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/settings.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join24 } from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join25 } from "node:path";
 var LONGEST_TIMEOUT = 86400;
 var text = { expected: "text", parse: (value) => value };
 var policy = oneOf("warn", "block");
@@ -24962,8 +24973,8 @@ var folderName2 = {
 };
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
-  const file = join24(folder, ".freshtree");
-  const committed = existsSync5(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
+  const file = join25(folder, ".freshtree");
+  const committed = existsSync6(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
   function read2(name, kind) {
     const key = `freshtree.${name}`;
     const words = name.replace(/[A-Z]/g, "-$&").toLowerCase();
@@ -25050,12 +25061,12 @@ async function fetchingShallowly(workspace, commits2) {
   return sessionOn(workspace, { ...repository, fetchDepth: commits2 + await countCommits(repository.commonDir) });
 }
 async function withStandIn(workspace, { tree, fetchDepth }, work) {
-  const folder = mkdtempSync2(join25(process.env.RUNNER_TEMP || tmpdir3(), "freshtree-"));
+  const folder = mkdtempSync2(join26(process.env.RUNNER_TEMP || tmpdir3(), "freshtree-"));
   try {
     const standIn = await createStandIn(workspace.session.repository, tree, folder);
     return await work(await sessionOn(workspace, { ...standIn, fetchDepth }));
   } finally {
-    rmSync5(folder, { recursive: true, force: true, maxRetries: 5 });
+    rmSync6(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 async function joinCheckout({ session, remote }, history, head, tip) {
@@ -25196,8 +25207,8 @@ function aboutBranch(workspace, pull, { report, missing }) {
 }
 
 // src/worktrees/create.ts
-import { existsSync as existsSync11, readdirSync as readdirSync7, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync6 } from "node:fs";
-import { dirname as dirname11, join as join32 } from "node:path";
+import { existsSync as existsSync12, readdirSync as readdirSync8, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync7 } from "node:fs";
+import { dirname as dirname11, join as join33 } from "node:path";
 
 // src/git/write-config.ts
 function writeConfig(folder, key, value) {
@@ -25270,9 +25281,9 @@ async function describeFollowing(session, { branch }, head, base) {
 }
 
 // src/worktrees/registry.ts
-import { existsSync as existsSync6, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { existsSync as existsSync7, readdirSync as readdirSync6, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname7, join as join26, resolve as resolve2, sep } from "node:path";
+import { basename as basename2, dirname as dirname7, join as join27, resolve as resolve2, sep } from "node:path";
 
 // src/worktrees/registry-format.ts
 var RegistryDocument = class {
@@ -25342,7 +25353,7 @@ function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
   const name = basename2(repository.root) || "root";
   const suffixed = pathFor(withSuffix(name, repository.commonDir));
-  return existsSync6(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
+  return existsSync7(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
 }
 function readRegistry(path4) {
   const found = statSync2(path4, { throwIfNoEntry: false });
@@ -25360,13 +25371,13 @@ async function addRecord(session, record) {
   const path4 = registryPath(session);
   const added = await withLock(path4, async () => {
     if (registryPath(session) !== path4) return false;
-    if (!existsSync6(ownerPath(path4))) writeAtomically(ownerPath(path4), commonDir);
+    if (!existsSync7(ownerPath(path4))) writeAtomically(ownerPath(path4), commonDir);
     writeAtomically(path4, await readRegistry(path4).withRecord(record));
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join26(usedProjectsFolder(commonDir), basename2(dirname7(path4)));
-  if (!existsSync6(used)) writeAtomically(used, "");
+  const used = join27(usedProjectsFolder(commonDir), basename2(dirname7(path4)));
+  if (!existsSync7(used)) writeAtomically(used, "");
 }
 function belongsToAnother({ root, commonDir }, path4) {
   const owner = readIfPresent(ownerPath(path4));
@@ -25377,13 +25388,13 @@ function belongsToAnother({ root, commonDir }, path4) {
   });
 }
 function pathFor(project) {
-  return resolve2(process.env.TENEX_BASE_DIR || join26(homedir(), ".tenex"), "projects", project, "worktrees.json");
+  return resolve2(process.env.TENEX_BASE_DIR || join27(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join26(dirname7(registry), ".freshtree-owner");
+  return join27(dirname7(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
-  return join26(commonDir, "freshtree", "projects");
+  return join27(commonDir, "freshtree", "projects");
 }
 
 // src/worktrees/provision.ts
@@ -25424,22 +25435,22 @@ async function register(session, { path: path4, branch }, { base, tipSha, startS
 }
 
 // src/worktrees/ready.ts
-import { existsSync as existsSync10 } from "node:fs";
-import { join as join31 } from "node:path";
+import { existsSync as existsSync11 } from "node:fs";
+import { join as join32 } from "node:path";
 
 // src/git/downloads.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { join as join27 } from "node:path";
+import { existsSync as existsSync8 } from "node:fs";
+import { join as join28 } from "node:path";
 function submoduleArguments(path4) {
   return ["--literal-pathspecs", "submodule", "update", "--init", "--checkout", "--", path4];
 }
 function checkOutSubmodule(folder, path4, twin, options) {
   const args = submoduleArguments(path4);
-  if (!existsSync7(join27(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
+  if (!existsSync8(join28(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
   return download(folder, args, options);
 }
 function usesLfs({ commonDir, config }) {
-  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync7(join27(commonDir, "lfs")));
+  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync8(join28(commonDir, "lfs")));
 }
 function skipsLfsDownloads({ config }) {
   return /--skip\b/.test(config.get("filter.lfs.smudge") ?? "") || /^(1|true|yes|on)$/i.test(process.env.GIT_LFS_SKIP_SMUDGE ?? "");
@@ -25461,11 +25472,11 @@ async function download(folder, args, { seconds, onProgress }) {
 }
 
 // src/worktrees/include.ts
-import { constants, copyFileSync, existsSync as existsSync8, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname8, isAbsolute as isAbsolute2, join as join28, posix as posix2 } from "node:path";
+import { constants, copyFileSync, existsSync as existsSync9, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
+import { dirname as dirname8, isAbsolute as isAbsolute2, join as join29, posix as posix2 } from "node:path";
 var INCLUDE_FILE = ".worktreeinclude";
 async function copyIncluded(root, tree) {
-  const rules = [root, tree].map((folder) => join28(folder, INCLUDE_FILE)).find((path4) => existsSync8(path4));
+  const rules = [root, tree].map((folder) => join29(folder, INCLUDE_FILE)).find((path4) => existsSync9(path4));
   if (!rules) return [];
   const matching = (await untrackedMatching(root, rules)).filter(
     (path4) => !path4.endsWith("/") && !path4.startsWith(`${WORKTREES_FOLDER}/`)
@@ -25477,12 +25488,12 @@ async function copyIncluded(root, tree) {
   const wanted = (await ignoredAmong(root, matching)).filter((path4) => {
     const isLinked = isBeyondLink(tree, path4) || pointsOutside(root, path4);
     if (isLinked) leave(path4, "a link could lead out of the tree");
-    return !isLinked && !statIfPresent(join28(tree, path4));
+    return !isLinked && !statIfPresent(join29(tree, path4));
   });
   const ignoredThere = new Set(await ignoredAmong(tree, wanted));
   for (const path4 of wanted) {
     try {
-      if (ignoredThere.has(path4)) copy(join28(root, path4), join28(tree, path4));
+      if (ignoredThere.has(path4)) copy(join29(root, path4), join29(tree, path4));
       else leave(path4, "the new tree would not ignore it, so it could be committed");
     } catch (error2) {
       leave(path4, systemCode(error2) ?? messageOf(error2));
@@ -25497,17 +25508,17 @@ function copy(from, to) {
 }
 function isBeyondLink(tree, path4) {
   const folder = posix2.dirname(path4);
-  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join28(tree, folder))?.isSymbolicLink()));
+  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join29(tree, folder))?.isSymbolicLink()));
 }
 function pointsOutside(root, path4) {
-  if (!statIfPresent(join28(root, path4))?.isSymbolicLink()) return false;
-  const target = readlinkSync(join28(root, path4));
+  if (!statIfPresent(join29(root, path4))?.isSymbolicLink()) return false;
+  const target = readlinkSync(join29(root, path4));
   return isAbsolute2(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path4), target));
 }
 
 // src/worktrees/local-hooks.ts
-import { existsSync as existsSync9, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute3, join as join29 } from "node:path";
+import { existsSync as existsSync10, readdirSync as readdirSync7, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute3, join as join30 } from "node:path";
 
 // src/git/hooks.ts
 async function readHooksPaths(folder) {
@@ -25517,7 +25528,7 @@ async function readHooksPaths(folder) {
 // src/worktrees/local-hooks.ts
 var HUSKY_RUNNERS = "_";
 function templateFolder({ commonDir }) {
-  return join29(commonDir, "freshtree", "worktree-files");
+  return join30(commonDir, "freshtree", "worktree-files");
 }
 async function copyLocalHooks(repository, tree) {
   try {
@@ -25533,31 +25544,31 @@ async function missingHookFiles(repository, tree) {
     ...filesIn(templates).map((file) => ({ file, source: templates })),
     ...(await huskyRunners(repository)).map((file) => ({ file, source: repository.root }))
   ];
-  return files.filter(({ file }) => !statIfPresent(join29(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join29(source, file), to: join29(tree, file) }));
+  return files.filter(({ file }) => !statIfPresent(join30(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join30(source, file), to: join30(tree, file) }));
 }
 function writeCopies(copies) {
   for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync9(join29(folder, "h")));
+  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync10(join30(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
-  const folder = configured.findLast((path4) => !isAbsolute3(path4) && isHuskyFolder(join29(root, path4)));
-  return folder ? filesIn(join29(root, folder)).map((name) => join29(folder, name)) : [];
+  const folder = configured.findLast((path4) => !isAbsolute3(path4) && isHuskyFolder(join30(root, path4)));
+  return folder ? filesIn(join30(root, folder)).map((name) => join30(folder, name)) : [];
 }
 function filesIn(folder) {
-  const names = existsSync9(folder) ? readdirSync6(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names.filter((name) => statIfPresent(join29(folder, name))?.isFile()).sort();
+  const names = existsSync10(folder) ? readdirSync7(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => statIfPresent(join30(folder, name))?.isFile()).sort();
 }
 
 // src/worktrees/setup.ts
 import { spawn as spawn3 } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
-import { dirname as dirname10, join as join30 } from "node:path";
+import { dirname as dirname10, join as join31 } from "node:path";
 async function runSetup(session, tree, setup) {
-  const logPath = join30(tree.gitDir, "freshtree", "setup.log");
+  const logPath = join31(tree.gitDir, "freshtree", "setup.log");
   mkdirSync5(dirname10(logPath), { recursive: true });
   const log = openSync2(logPath, "w", 384);
   session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
@@ -25615,17 +25626,17 @@ async function makeReady(session, tree) {
   return [...notes, ...await attempt("The setup command", () => runSetup(session, tree, setup))];
 }
 async function addSubmodules(session, model, folder) {
-  if (!existsSync10(join31(folder, ".gitmodules"))) return [];
+  if (!existsSync11(join32(folder, ".gitmodules"))) return [];
   const notes = [];
   for (const path4 of await submodulesIn(folder, "HEAD")) {
-    const twin = gitDirOf(join31(model, path4));
-    if (!twin || !existsSync10(join31(folder, path4))) continue;
+    const twin = gitDirOf(join32(model, path4));
+    if (!twin || !existsSync11(join32(folder, path4))) continue;
     const failure = session.options.offline ? OFFLINE : await checkOutSubmodule(folder, path4, twin, downloadOptions(session));
     if (failure) {
       const again = gitCommand(folder, ...submoduleArguments(path4).toSpliced(-2, 0, "--recursive"));
       notes.push(`The submodule ${path4} is not checked out: ${failure} To finish: ${again}`);
     } else {
-      notes.push(...await addSubmodules(session, join31(model, path4), join31(folder, path4)));
+      notes.push(...await addSubmodules(session, join32(model, path4), join32(folder, path4)));
     }
   }
   return notes;
@@ -25638,7 +25649,7 @@ async function addLfsFiles(session, folder) {
   const inRoot = await lfsFiles(repository.root);
   if (inRoot.present.length === 0 && skipsLfsDownloads(repository)) return [];
   const unwanted = new Set(inRoot.pointers);
-  const wanted = pointers.filter((path4) => !unwanted.has(path4) && existsSync10(join31(folder, path4)));
+  const wanted = pointers.filter((path4) => !unwanted.has(path4) && existsSync11(join32(folder, path4)));
   if (wanted.length === 0) return [];
   const args = lfsArguments(wanted.length === pointers.length ? null : wanted);
   const failure = await download(folder, options.offline ? ["lfs", "checkout"] : args, downloadOptions(session));
@@ -25676,7 +25687,7 @@ async function provide(session, branch) {
   const interrupted = readCache(planPath);
   const finish = async (tree2, plan2) => {
     const { notes, complete } = await (plan2.isReady ? recordOutsideTree : finishWorktree)(session, tree2, plan2);
-    if (complete) rmSync6(planPath, { force: true });
+    if (complete) rmSync7(planPath, { force: true });
     else writeCache(planPath, { ...plan2, isReady: true });
     return { tree: tree2, created: !plan2.isReady, notes };
   };
@@ -25687,9 +25698,9 @@ async function provide(session, branch) {
   if (interrupted && !existing) await undo(session, interrupted, planPath);
   readRegistry(registryPath(session));
   const plan = await planWorktree(session, branch);
-  const folder = join32(repository.root, WORKTREES_FOLDER);
+  const folder = join33(repository.root, WORKTREES_FOLDER);
   const vanished = worktrees.filter(
-    (worktree) => worktree === existing || worktree.path === join32(folder, folderName(branch))
+    (worktree) => worktree === existing || worktree.path === join33(folder, folderName(branch))
   );
   const forgotten = await forgetVanished(session, vanished, existing);
   const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path: path4 }) => path4);
@@ -25726,13 +25737,13 @@ async function finishWorktree(session, tree, plan) {
 }
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
-  rmSync6(planPath, { force: true });
-  const folder = join32(repository.root, WORKTREES_FOLDER);
-  if (existsSync11(folder) && readdirSync7(folder).length === 0) rmdirSync(folder);
+  rmSync7(planPath, { force: true });
+  const folder = join33(repository.root, WORKTREES_FOLDER);
+  if (existsSync12(folder) && readdirSync8(folder).length === 0) rmdirSync(folder);
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path: path4, locked }) => !existsSync11(path4) && locked === null && dirname11(path4) === join32(repository.root, WORKTREES_FOLDER)
+    ({ path: path4, locked }) => !existsSync12(path4) && locked === null && dirname11(path4) === join33(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path4, locked } = holder;
@@ -25741,7 +25752,7 @@ async function forgetVanished({ repository }, candidates, holder) {
       "worktree-missing",
       `${branch} is checked out at ${path4}, which is no longer a worktree.`,
       [
-        existsSync11(path4) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path4)} && `}${git3("remove", path4)}`
+        existsSync12(path4) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path4)} && `}${git3("remove", path4)}`
       ]
     );
   }
@@ -25749,7 +25760,7 @@ async function forgetVanished({ repository }, candidates, holder) {
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync11(join32(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync12(join33(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -25757,7 +25768,7 @@ function requireCheckedOut({ repository }, tree) {
   );
 }
 function statePath2({ repository }, name) {
-  return join32(repository.commonDir, "freshtree", "creating", fingerprint(name));
+  return join33(repository.commonDir, "freshtree", "creating", fingerprint(name));
 }
 
 // node_modules/@actions/core/lib/command.js
@@ -27319,16 +27330,16 @@ async function writeSummary(content) {
 }
 
 // src/action/setup.ts
-import { existsSync as existsSync13, rmSync as rmSync7 } from "node:fs";
-import { join as join35 } from "node:path";
+import { existsSync as existsSync14, rmSync as rmSync8 } from "node:fs";
+import { join as join36 } from "node:path";
 function jobEnvironment() {
   const entries = Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"));
   return Object.fromEntries(entries);
 }
 async function runSetup2(command, { path: path4, created }, env) {
-  const pending = join35((await openTree(path4)).gitDir, "freshtree", "setup-pending");
+  const pending = join36((await openTree(path4)).gitDir, "freshtree", "setup-pending");
   if (created) writeAtomically(pending, "");
-  else if (!existsSync13(pending)) return;
+  else if (!existsSync14(pending)) return;
   const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", command];
   try {
     await group("setup", () => exec("bash", args, { cwd: path4, env, input: Buffer.alloc(0) }));
@@ -27338,7 +27349,7 @@ async function runSetup2(command, { path: path4, created }, env) {
       `The setup command failed in ${path4}, which was kept. ${messageOf(error2)}`
     );
   }
-  rmSync7(pending, { force: true });
+  rmSync8(pending, { force: true });
 }
 
 // src/action/workspace.ts

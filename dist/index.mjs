@@ -2062,6 +2062,9 @@ function requireTree({ tree, root }) {
 function historyFolder({ standIn, commonDir }, usual) {
   return standIn ? commonDir : usual;
 }
+function isPartial({ standIn, config }) {
+  return Boolean(standIn) || config.has("extensions.partialclone") || subsections(config, "remote", "promisor").length > 0;
+}
 async function openTree(path6) {
   const { tree } = await locate(path6);
   if (tree) return tree;
@@ -2233,10 +2236,38 @@ var init_listing = __esm({
   }
 });
 
-// src/git/protocol.ts
+// src/git/private-refs.ts
+import { existsSync as existsSync4, readdirSync as readdirSync2, rmSync } from "node:fs";
 import { join as join7 } from "node:path";
+function namePrivateRef(remote, ref) {
+  const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
+  return { family, target: `${family}${Date.now()}-${process.pid}` };
+}
+async function sweepPrivateRefs(commonDir, refs, family) {
+  const isSpent = (ref) => ref.startsWith(family) || ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split("-")[1]) > ABANDONED_MS;
+  const folder = join7(commonDir, PRIVATE_REFS);
+  for (const name of existsSync4(folder) ? readdirSync2(folder) : []) {
+    if (name.endsWith(".lock") && isSpent(PRIVATE_REFS + name)) rmSync(join7(folder, name), { force: true });
+  }
+  const input = refs.filter(isSpent).map((ref) => `delete ${ref}
+`).join("");
+  if (input) await tryGit(commonDir, ["update-ref", "--stdin"], { input, detached: true });
+}
+var PRIVATE_REFS, ABANDONED_MS;
+var init_private_refs = __esm({
+  "src/git/private-refs.ts"() {
+    "use strict";
+    init_files();
+    init_run();
+    PRIVATE_REFS = "refs/freshtree/";
+    ABANDONED_MS = 24 * 60 * 60 * 1e3;
+  }
+});
+
+// src/git/protocol.ts
+import { join as join8 } from "node:path";
 function expectsShortList({ commonDir, config }, remote) {
-  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join7(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
+  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join8(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
 }
 function learnFromList({ commonDir }, remote, outcome) {
   const avoidFor = (days) => writeCache(retryPath(commonDir, remote), Date.now() + days * DAY_MS);
@@ -2247,7 +2278,7 @@ function learnFromList({ commonDir }, remote, outcome) {
   }
 }
 function retryPath(commonDir, remote) {
-  return join7(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
+  return join8(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
 }
 var SHORT_LIST_BYTES, DAY_MS;
 var init_protocol = __esm({
@@ -2260,7 +2291,7 @@ var init_protocol = __esm({
 });
 
 // src/git/tracking-refs.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
   const changes = [...tips].flatMap(([branch, sha]) => {
     const ref = trackingRef({ remote, branch });
@@ -2273,7 +2304,7 @@ async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
 }
 function isUserFetching(commonDir) {
   return [commonDir, ...linkedGitDirs(commonDir)].some((gitDir) => {
-    const file = statIfPresent(join8(gitDir, "FETCH_HEAD"));
+    const file = statIfPresent(join9(gitDir, "FETCH_HEAD"));
     return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
   });
 }
@@ -2558,8 +2589,8 @@ var init_mjs = __esm({
 });
 
 // src/git/unfinished-download.ts
-import { readdirSync as readdirSync2, rmSync } from "node:fs";
-import { join as join9 } from "node:path";
+import { readdirSync as readdirSync3, rmSync as rmSync2 } from "node:fs";
+import { join as join10 } from "node:path";
 function isDownloading(commonDir) {
   const mark = statIfPresent(markPath(commonDir));
   return mark !== null && Math.abs(Date.now() - mark.mtimeMs) < MARK_LASTS_MS;
@@ -2575,22 +2606,22 @@ function stopDownload({ commonDir, group, packBeganAt }) {
   }
   if (packBeganAt === null) return;
   const [ours, ...others] = temporaryPacks(commonDir, (pack) => Math.abs(pack.birthtimeMs - packBeganAt) < 2e3);
-  if (ours && others.length === 0) rmSync(ours, { force: true });
+  if (ours && others.length === 0) rmSync2(ours, { force: true });
 }
 function sweepTemporaryPacks(commonDir) {
   const abandoned = temporaryPacks(commonDir, (pack) => Date.now() - pack.mtimeMs > ABANDONED_PACK_MS);
-  for (const path6 of abandoned) rmSync(path6, { force: true });
+  for (const path6 of abandoned) rmSync2(path6, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
-  const folder = join9(commonDir, "objects", "pack");
-  const names = statIfPresent(folder) ? readdirSync2(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join9(folder, name)).filter((path6) => {
+  const folder = join10(commonDir, "objects", "pack");
+  const names = statIfPresent(folder) ? readdirSync3(folder) : [];
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join10(folder, name)).filter((path6) => {
     const pack = statIfPresent(path6);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
-  return join9(commonDir, "freshtree", "downloading");
+  return join10(commonDir, "freshtree", "downloading");
 }
 var MARK_LASTS_MS, ABANDONED_PACK_MS;
 var init_unfinished_download = __esm({
@@ -2604,7 +2635,7 @@ var init_unfinished_download = __esm({
 
 // src/git/transfer.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 function transfer(repository, args, wait, isEnough) {
   return new Promise((resolve7, reject) => {
     const child = startGit(workingFolder(repository), args, ["ignore", "pipe", "pipe", "pipe", "pipe"], {
@@ -2688,7 +2719,7 @@ function transferConfig({ config }, { seconds }) {
   };
 }
 function finishInBackground(download2, streams, { seconds }) {
-  const script2 = join10(packageRoot, "dist", "finish-fetch.cjs");
+  const script2 = join11(packageRoot, "dist", "finish-fetch.cjs");
   const watcher = spawn2(process.execPath, [script2, JSON.stringify({ download: download2, seconds })], {
     cwd: download2.commonDir,
     detached: true,
@@ -2717,8 +2748,7 @@ var init_transfer = __esm({
 async function fetchRef(repository, request, wait) {
   const { commonDir } = repository;
   const { remote, ref, alongside, likelyBranch } = request;
-  const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
-  const target = `${family}${Date.now()}-${process.pid}`;
+  const { family, target } = namePrivateRef(remote, ref);
   const slot = (index, star = "") => `${target}-${index}-${star}-end`;
   const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, "*")}`)];
   const tracking = (branch2) => trackingRef({ remote, branch: branch2 });
@@ -2743,10 +2773,7 @@ async function fetchRef(repository, request, wait) {
   const branch = typeof named === "string" ? named : null;
   const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
   const refs = new Map([...before, ...await readRefs(commonDir, [PRIVATE_REFS, ...unexpected])]);
-  await deleteRefs(
-    commonDir,
-    [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name))
-  );
+  await sweepPrivateRefs(commonDir, [...refs.keys()], family);
   if (known) return known;
   const sha = refs.get(target);
   const found = alongside.map((name, index) => [name, refs.get(slot(index)) ?? null]);
@@ -2788,30 +2815,18 @@ async function nameDefaultBranch(repository, remote, fetched, wait) {
   if ("reason" in answer) return answer;
   return answer.defaultBranch ?? { reason: "base-missing", detail: `${remote} names no default branch.` };
 }
-function isAbandoned(ref) {
-  return ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split("-")[1]) > ABANDONED_REF_MS;
-}
-async function deleteRefs(commonDir, refs) {
-  if (refs.length === 0) return;
-  const input = refs.map((ref) => `delete ${ref}
-`).join("");
-  await tryGit(commonDir, ["update-ref", "--stdin"], { input, detached: true });
-}
-var PRIVATE_REFS, ABANDONED_REF_MS, FETCH, PASSING_FAULT;
+var FETCH, PASSING_FAULT;
 var init_fetch = __esm({
   "src/git/fetch.ts"() {
     "use strict";
-    init_files();
     init_lock();
     init_listing();
+    init_private_refs();
     init_protocol();
     init_refs();
-    init_run();
     init_tracking_refs();
     init_transfer();
     init_unfinished_download();
-    PRIVATE_REFS = "refs/freshtree/";
-    ABANDONED_REF_MS = 24 * 60 * 60 * 1e3;
     FETCH = [
       "fetch",
       "--progress",
@@ -2829,11 +2844,11 @@ var init_fetch = __esm({
 });
 
 // src/freshness/answers.ts
-import { rmSync as rmSync2 } from "node:fs";
-import { join as join11 } from "node:path";
+import { rmSync as rmSync3 } from "node:fs";
+import { join as join12 } from "node:path";
 function answersPath({ commonDir, config }, remote, ref) {
   const name = fingerprint(`${remote} ${config.get(`remote.${remote}.url`)} ${ref}`);
-  return join11(commonDir, "freshtree", "answers", `${name}.json`);
+  return join12(commonDir, "freshtree", "answers", `${name}.json`);
 }
 function readAnswers(repository, remote, ref) {
   return readCache(answersPath(repository, remote, ref)) ?? {};
@@ -2847,7 +2862,7 @@ function saveAnswer(repository, remote, ref, outcome, began) {
   const answers = { verified: { ...outcome, began } };
   writeCache(path6, answers);
   if (ref === "HEAD" && outcome.branch) writeCache(answersPath(repository, remote, branchRef(outcome.branch)), answers);
-  rmSync2(silencePath(repository, remote), { force: true });
+  rmSync3(silencePath(repository, remote), { force: true });
 }
 function readSilence(repository, remote) {
   return readCache(silencePath(repository, remote));
@@ -2969,7 +2984,7 @@ var init_origin = __esm({
 });
 
 // src/freshness/following.ts
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 async function findFollowing(tree) {
   const records = readFollowings(tree);
   const own = records.find(({ branch }) => branch === tree.branch);
@@ -3005,7 +3020,7 @@ function readFollowings(tree) {
   ]);
 }
 function followingPath({ gitDir }) {
-  return join12(gitDir, "freshtree", "following.json");
+  return join13(gitDir, "freshtree", "following.json");
 }
 var init_following = __esm({
   "src/freshness/following.ts"() {
@@ -3213,11 +3228,11 @@ var init_diff = __esm({
 });
 
 // src/git/trial-merge.ts
-import { mkdtempSync, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { mkdtempSync, rmSync as rmSync4, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join13 } from "node:path";
+import { join as join14 } from "node:path";
 async function withTrials(repository, folder, work) {
-  const scratch = mkdtempSync(join13(tmpdir2(), "freshtree-"));
+  const scratch = mkdtempSync(join14(tmpdir2(), "freshtree-"));
   const env = trialEnvironment(repository, scratch);
   const run = (args, input, extra = {}) => git(folder, args, { timeoutMs: TIMEOUT_MS, config: { ...trialConfig(repository), ...extra }, env, input });
   async function merge(pairs, config) {
@@ -3232,7 +3247,7 @@ async function withTrials(repository, folder, work) {
   async function writeCommits(commits) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits.map(({ tree, parent }, index) => {
-      const path6 = join13(scratch, `commit-${index}`);
+      const path6 = join14(scratch, `commit-${index}`);
       writeFileSync2(path6, `tree ${tree}
 parent ${parent}
 author ${nobody}
@@ -3272,7 +3287,7 @@ trial
       }
     });
   } finally {
-    rmSync3(scratch, { recursive: true, force: true });
+    rmSync4(scratch, { recursive: true, force: true });
   }
 }
 function trialConfig({ config }) {
@@ -3289,8 +3304,8 @@ function trialEnvironment({ commonDir }, scratch) {
   return {
     GIT_OBJECT_DIRECTORY: scratch,
     // Quoted, since a colon would separate two paths.
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join13(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
-    GIT_INDEX_FILE: join13(scratch, "index")
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join14(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
+    GIT_INDEX_FILE: join14(scratch, "index")
   };
 }
 var TIMEOUT_MS, TEXT_MERGE;
@@ -3333,17 +3348,17 @@ var init_paths = __esm({
 });
 
 // src/worktrees/layout.ts
-import { readdirSync as readdirSync3 } from "node:fs";
-import { join as join14 } from "node:path";
+import { readdirSync as readdirSync4 } from "node:fs";
+import { join as join15 } from "node:path";
 function folderName(branch) {
   return branch.replaceAll("/", "_");
 }
 function chooseFolder(root, branch, registered) {
-  const plain = join14(root, WORKTREES_FOLDER, folderName(branch));
+  const plain = join15(root, WORKTREES_FOLDER, folderName(branch));
   for (let attempt = 0; ; attempt++) {
     const path6 = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
     const found = statIfPresent(path6);
-    if (!registered.includes(path6) && (!found || found.isDirectory() && readdirSync3(path6).length === 0)) return path6;
+    if (!registered.includes(path6) && (!found || found.isDirectory() && readdirSync4(path6).length === 0)) return path6;
   }
 }
 function withSuffix(name, identity3) {
@@ -3359,14 +3374,14 @@ var init_layout = __esm({
 });
 
 // src/worktrees/ignore-file.ts
-import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync4, truncateSync } from "node:fs";
-import { dirname as dirname6, join as join15 } from "node:path";
+import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync5, truncateSync } from "node:fs";
+import { dirname as dirname6, join as join16 } from "node:path";
 async function fileNeedingIgnoreLine({ repository, settings }) {
   const { root, commonDir, bare } = repository;
   if (bare || await isIgnored(root, `${LINE}x`)) return null;
-  const gitignore = join15(root, ".gitignore");
+  const gitignore = join16(root, ".gitignore");
   const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
-  const path6 = excluding ? join15(commonDir, "info", "exclude") : gitignore;
+  const path6 = excluding ? join16(commonDir, "info", "exclude") : gitignore;
   return AS_LAST_LINE.test(readBytes(path6)) ? null : path6;
 }
 async function ensureIgnored(session) {
@@ -3392,8 +3407,8 @@ function removeOwnAddition(session) {
 }
 async function cutLine({ repository: { root } }) {
   const length = await lengthBeforeAddition(root);
-  if (length === null) rmSync4(join15(root, ".gitignore"));
-  else if (length !== void 0) truncateSync(join15(root, ".gitignore"), length);
+  if (length === null) rmSync5(join16(root, ".gitignore"));
+  else if (length !== void 0) truncateSync(join16(root, ".gitignore"), length);
 }
 async function appendLine(session) {
   const path6 = await fileNeedingIgnoreLine(session);
@@ -3405,7 +3420,7 @@ async function appendLine(session) {
   return path6;
 }
 async function lengthBeforeAddition(root) {
-  const content = readBytes(join15(root, ".gitignore"));
+  const content = readBytes(join16(root, ".gitignore"));
   const addition = AS_LAST_LINE.exec(content);
   if (!addition) return void 0;
   for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
@@ -3419,7 +3434,7 @@ function readBytes(path6) {
   return readIfPresent(path6)?.toString("latin1") ?? "";
 }
 function lockPath({ repository }) {
-  return join15(repository.commonDir, "freshtree", "ignore-file");
+  return join16(repository.commonDir, "freshtree", "ignore-file");
 }
 var LINE, AS_LAST_LINE;
 var init_ignore_file = __esm({
@@ -3475,7 +3490,7 @@ var init_impact = __esm({
 });
 
 // src/git/history.ts
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 async function measureDistance({ commonDir }, head, tip) {
   if (head === tip) return { ahead: 0, behind: 0, exact: true };
   const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
@@ -3504,7 +3519,7 @@ async function everRecorded(folder, head, path6, sha) {
   return await git(folder, ["--literal-pathspecs", ...search, head, "--", path6]) !== "";
 }
 function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join16(commonDir, "shallow")) ?? ""));
+  return lines(String(readIfPresent(join17(commonDir, "shallow")) ?? ""));
 }
 async function seesEnoughHistory(commonDir, head, tip) {
   const shallow = new Set(shallowCommits(commonDir));
@@ -3541,7 +3556,7 @@ async function isMerged(repository, fork, known) {
     return parent !== void 0 && merged !== void 0 && wasMergedBefore(repository, parent, tip);
   if (changes.length === 0 && !merged) return false;
   const history = await commitChanges(folder, mergeBase2, tip);
-  const candidates = findCandidates(history, ours, own);
+  const candidates = findCandidates(history, { ours, own }, isPartial(repository) ? MOST_COSTLY_TRIES : MOST_TRIES);
   if (candidates.length === 0) return false;
   return withTrials(repository, folder, async (trials) => {
     const effects = await trials.effects(candidates.map((sha) => ({ ours: sha, theirs: head })));
@@ -3555,12 +3570,13 @@ async function wasMergedBefore(repository, head, tip) {
   const mergeBase2 = await mergeBase(repository.commonDir, head, tip);
   return mergeBase2 !== null && mergeBase2 !== head && isMerged(repository, { head, tip, mergeBase: mergeBase2 });
 }
-function findCandidates(history, ours, own) {
+function findCandidates(history, { ours, own }, most) {
   const key = ({ path: path6, version }) => `${version} ${path6}`;
   const ownChanges = own.flatMap(({ changes, parents }) => parents.length > 1 ? [] : changes);
   const latest = new Map([...ownChanges, ...ours].map((change) => [change.path, key(change)]));
   const superseded = new Set(ownChanges.filter((change) => latest.get(change.path) !== key(change)).map(key));
   const untouched = new Set(ours.map(({ path: path6 }) => path6));
+  let exact = [];
   let likely = [];
   let possible = [];
   for (const { sha, changes } of history) {
@@ -3568,10 +3584,11 @@ function findCandidates(history, ours, own) {
     for (const { path: path6 } of shared) untouched.delete(path6);
     if (shared.length === 0 || untouched.size > 0) continue;
     if (shared.some((change) => change.after !== "absent" && superseded.has(key(change))))
-      [likely, possible] = [[], []];
+      [exact, likely, possible] = [[], [], []];
+    if (shared.every((change) => latest.get(change.path) === key(change))) exact.push(sha);
     (shared.length === changes.length ? likely : possible).push(sha);
   }
-  const first = [...likely.slice(0, MOST_TRIES.likely), ...possible.slice(0, MOST_TRIES.possible)];
+  const first = [...exact.slice(0, most.exact), ...likely.slice(0, most.likely), ...possible.slice(0, most.possible)];
   return first.length > 0 ? [.../* @__PURE__ */ new Set([...first, ...history.slice(-1).map(({ sha }) => sha)])] : [];
 }
 async function undoesMergedWork(trials, own, fork, landing) {
@@ -3589,27 +3606,29 @@ async function undoesMergedWork(trials, own, fork, landing) {
   }
   return landing !== fork.tip && (await replay(fork.tip)).includes("changes");
 }
-var MOST_TRIES;
+var MOST_TRIES, MOST_COSTLY_TRIES;
 var init_merged = __esm({
   "src/freshness/merged.ts"() {
     "use strict";
     init_diff();
     init_history();
+    init_repository();
     init_trial_merge();
-    MOST_TRIES = { likely: 250, possible: 25 };
+    MOST_TRIES = { exact: 5, likely: 250, possible: 25 };
+    MOST_COSTLY_TRIES = { exact: 5, likely: 8, possible: 2 };
   }
 });
 
 // src/freshness/incoming.ts
-import { readdirSync as readdirSync4 } from "node:fs";
-import { join as join17 } from "node:path";
+import { readdirSync as readdirSync5 } from "node:fs";
+import { join as join18 } from "node:path";
 async function readIncoming(comparison) {
   const { repository, tree, fork, changes, cachePath } = comparison;
   const pair = `${fork.head} ${fork.tip}`;
   const last = readCache(cachePath);
   const worked = last?.pair === pair && last.merged !== null ? last : { pair, ...await compare(repository, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path6) => describeFile(join17(tree.path, path6))).join();
+  const edits = edited.map((path6) => describeFile(join18(tree.path, path6))).join();
   if (worked.trial?.edits !== edits) {
     const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
     worked.trial = conflicts ? { edits, conflicts } : void 0;
@@ -3619,7 +3638,7 @@ async function readIncoming(comparison) {
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path6) => holdsFiles(join17(tree.path, path6))),
+    endangeredSubmodules: replacedSubmodules2.filter((path6) => holdsFiles(join18(tree.path, path6))),
     ignoreLineInTheWay: tree.path === repository.root && files.includes(".gitignore") && await hasOwnAddition(tree.path)
   };
 }
@@ -3652,7 +3671,7 @@ function tryMerging({ repository, tree, fork }, edited) {
 }
 function editedAmong(tree, files, changes) {
   const changed = new Set(changes.map(({ path: path6 }) => path6));
-  const isInUntrackedFolder = (path6) => foldersOf(path6).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join17(tree.path, path6)) !== null;
+  const isInUntrackedFolder = (path6) => foldersOf(path6).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join18(tree.path, path6)) !== null;
   return changed.size === 0 ? [] : files.filter((path6) => changed.has(path6) || isInUntrackedFolder(path6));
 }
 function replacedSubmodules(changes) {
@@ -3670,7 +3689,7 @@ function describeFile(path6) {
   return `${path6} ${file?.size} ${file?.ctimeMs}`;
 }
 function holdsFiles(path6) {
-  return Boolean(statIfPresent(path6)?.isDirectory()) && readdirSync4(path6).length > 0;
+  return Boolean(statIfPresent(path6)?.isDirectory()) && readdirSync5(path6).length > 0;
 }
 var init_incoming = __esm({
   "src/freshness/incoming.ts"() {
@@ -3686,7 +3705,7 @@ var init_incoming = __esm({
 });
 
 // src/freshness/move-log.ts
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -3697,7 +3716,7 @@ function amendMove(tree, move) {
   writeCache(movePath(tree), move);
 }
 function movePath({ gitDir }) {
-  return join18(gitDir, "freshtree", "move.json");
+  return join19(gitDir, "freshtree", "move.json");
 }
 var init_move_log = __esm({
   "src/freshness/move-log.ts"() {
@@ -3752,14 +3771,14 @@ var init_pinning = __esm({
 });
 
 // src/freshness/distance.ts
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
   if (first.exact || repository.fetchDepth || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
-  return withLock(join19(repository.commonDir, "freshtree", "deepen"), async () => {
+  return withLock(join20(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
     let distance = await measure();
     for (let commits = 16; !distance.exact; commits *= 4) {
@@ -3782,7 +3801,7 @@ var init_distance = __esm({
 });
 
 // src/freshness/standing.ts
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 async function readStanding(session, subject, tip) {
   const { tree, head, following } = subject;
   const path6 = statePath(session, tree, "standing", tip.base);
@@ -3803,7 +3822,7 @@ async function readStanding(session, subject, tip) {
   return standing;
 }
 function statePath({ repository }, { gitDir }, name, base) {
-  return join20(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+  return join21(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -3833,8 +3852,8 @@ var init_standing = __esm({
 });
 
 // src/freshness/facts.ts
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join21 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join22 } from "node:path";
 async function gatherFacts(session, local, target) {
   const { repository } = session;
   const { tree, head, changes } = local;
@@ -3852,7 +3871,7 @@ async function gatherFacts(session, local, target) {
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync4(join21(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync5(join22(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
@@ -3914,7 +3933,7 @@ var init_status = __esm({
 });
 
 // src/freshness/local-state.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 async function readLocalState(session, opened) {
   const untracked = session.settings.untracked === "dirty";
   const status2 = await readStatus(opened.path, { untracked });
@@ -3946,7 +3965,7 @@ async function sortOutSubmodules(folder, changes, untracked) {
   return found;
 }
 async function inspectSubmodule(parent, path6, { recorded, moved, edited }, untracked) {
-  const folder = join22(parent, path6);
+  const folder = join23(parent, path6);
   const inside2 = await sortOutSubmodules(
     folder,
     edited ? (await readStatus(folder, { untracked })).changes : [],
@@ -4005,13 +4024,13 @@ var init_fast_forward = __esm({
 });
 
 // src/freshness/remedies.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 function commandsFor(session, facts) {
   const { repository } = session;
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
   const git3 = (...args) => gitCommand(tree.path, ...args);
   const follow2 = (base) => freshtreeCommand(tree.path, "follow", "--base", base);
-  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path6) => join23(tree.path, path6)).map((path6) => shellCommand("mv", path6, unusedName(path6)));
+  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path6) => join24(tree.path, path6)).map((path6) => shellCommand("mv", path6, unusedName(path6)));
   const merge = (inTheWay, ...args) => {
     const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
     return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
@@ -4036,7 +4055,7 @@ function checkCommand({ options }, tree) {
   return freshtreeCommand(tree.path, "check", ...options.base ? ["--base", options.base] : []);
 }
 function finishCheckoutCommand(repository, tree) {
-  const locks = [...presentLocks(repository, tree), join23(tree.gitDir, "locked")];
+  const locks = [...presentLocks(repository, tree), join24(tree.gitDir, "locked")];
   return all(
     shellCommand("rm", "-f", ...locks),
     gitCommand(tree.path, "read-tree", "HEAD"),
@@ -4045,7 +4064,7 @@ function finishCheckoutCommand(repository, tree) {
 }
 function withoutIgnoreLine({ path: path6 }, command) {
   const isIgnored2 = gitCommand(path6, "check-ignore", "-q", `${WORKTREES_FOLDER}/x`);
-  const append2 = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join23(path6, ".gitignore"))}`;
+  const append2 = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join24(path6, ".gitignore"))}`;
   return all(gitCommand(path6, "stash", "push", "-qu", "--", ".gitignore"), command, `(${isIgnored2} || ${append2})`);
 }
 function unusedName(path6) {
@@ -4516,12 +4535,12 @@ var init_follow = __esm({
 });
 
 // src/settings.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { join as join24 } from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import { join as join25 } from "node:path";
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
-  const file = join24(folder, ".freshtree");
-  const committed = existsSync5(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
+  const file = join25(folder, ".freshtree");
+  const committed = existsSync6(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
   function read(name, kind) {
     const key = `freshtree.${name}`;
     const words = name.replace(/[A-Z]/g, "-$&").toLowerCase();
@@ -6374,14 +6393,14 @@ var init_registry_format = __esm({
 });
 
 // src/worktrees/registry.ts
-import { existsSync as existsSync6, readdirSync as readdirSync5, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { existsSync as existsSync7, readdirSync as readdirSync6, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname7, join as join25, resolve as resolve3, sep } from "node:path";
+import { basename as basename2, dirname as dirname7, join as join26, resolve as resolve3, sep } from "node:path";
 function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
   const name = basename2(repository.root) || "root";
   const suffixed = pathFor(withSuffix(name, repository.commonDir));
-  return existsSync6(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
+  return existsSync7(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
 }
 function readRegistry(path6) {
   const found = statSync2(path6, { throwIfNoEntry: false });
@@ -6399,13 +6418,13 @@ async function addRecord(session, record) {
   const path6 = registryPath(session);
   const added = await withLock(path6, async () => {
     if (registryPath(session) !== path6) return false;
-    if (!existsSync6(ownerPath(path6))) writeAtomically(ownerPath(path6), commonDir);
+    if (!existsSync7(ownerPath(path6))) writeAtomically(ownerPath(path6), commonDir);
     writeAtomically(path6, await readRegistry(path6).withRecord(record));
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join25(usedProjectsFolder(commonDir), basename2(dirname7(path6)));
-  if (!existsSync6(used)) writeAtomically(used, "");
+  const used = join26(usedProjectsFolder(commonDir), basename2(dirname7(path6)));
+  if (!existsSync7(used)) writeAtomically(used, "");
 }
 function readRecords(session) {
   return usedRegistries(session).flatMap((path6) => readRegistry(path6).records);
@@ -6420,8 +6439,8 @@ async function updateRecords(session, change) {
 }
 function usedRegistries(session) {
   const folder = usedProjectsFolder(session.repository.commonDir);
-  const used = existsSync6(folder) ? readdirSync5(folder).map(pathFor) : [];
-  return [.../* @__PURE__ */ new Set([registryPath(session), ...used])].filter((path6) => existsSync6(path6));
+  const used = existsSync7(folder) ? readdirSync6(folder).map(pathFor) : [];
+  return [.../* @__PURE__ */ new Set([registryPath(session), ...used])].filter((path6) => existsSync7(path6));
 }
 function belongsToAnother({ root, commonDir }, path6) {
   const owner = readIfPresent(ownerPath(path6));
@@ -6432,13 +6451,13 @@ function belongsToAnother({ root, commonDir }, path6) {
   });
 }
 function pathFor(project) {
-  return resolve3(process.env.TENEX_BASE_DIR || join25(homedir(), ".tenex"), "projects", project, "worktrees.json");
+  return resolve3(process.env.TENEX_BASE_DIR || join26(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join25(dirname7(registry), ".freshtree-owner");
+  return join26(dirname7(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
-  return join25(commonDir, "freshtree", "projects");
+  return join26(commonDir, "freshtree", "projects");
 }
 var LARGEST_REGISTRY_MIB;
 var init_registry = __esm({
@@ -6617,18 +6636,18 @@ var init_provision = __esm({
 });
 
 // src/git/downloads.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { join as join28 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { join as join29 } from "node:path";
 function submoduleArguments(path6) {
   return ["--literal-pathspecs", "submodule", "update", "--init", "--checkout", "--", path6];
 }
 function checkOutSubmodule(folder, path6, twin, options) {
   const args = submoduleArguments(path6);
-  if (!existsSync8(join28(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
+  if (!existsSync9(join29(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
   return download(folder, args, options);
 }
 function usesLfs({ commonDir, config }) {
-  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync8(join28(commonDir, "lfs")));
+  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync9(join29(commonDir, "lfs")));
 }
 function skipsLfsDownloads({ config }) {
   return /--skip\b/.test(config.get("filter.lfs.smudge") ?? "") || /^(1|true|yes|on)$/i.test(process.env.GIT_LFS_SKIP_SMUDGE ?? "");
@@ -6659,10 +6678,10 @@ var init_downloads = __esm({
 });
 
 // src/worktrees/include.ts
-import { constants, copyFileSync, existsSync as existsSync9, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname9, isAbsolute as isAbsolute2, join as join29, posix as posix2 } from "node:path";
+import { constants, copyFileSync, existsSync as existsSync10, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
+import { dirname as dirname9, isAbsolute as isAbsolute2, join as join30, posix as posix2 } from "node:path";
 async function copyIncluded(root, tree) {
-  const rules = [root, tree].map((folder) => join29(folder, INCLUDE_FILE)).find((path6) => existsSync9(path6));
+  const rules = [root, tree].map((folder) => join30(folder, INCLUDE_FILE)).find((path6) => existsSync10(path6));
   if (!rules) return [];
   const matching = (await untrackedMatching(root, rules)).filter(
     (path6) => !path6.endsWith("/") && !path6.startsWith(`${WORKTREES_FOLDER}/`)
@@ -6674,12 +6693,12 @@ async function copyIncluded(root, tree) {
   const wanted = (await ignoredAmong(root, matching)).filter((path6) => {
     const isLinked = isBeyondLink(tree, path6) || pointsOutside(root, path6);
     if (isLinked) leave(path6, "a link could lead out of the tree");
-    return !isLinked && !statIfPresent(join29(tree, path6));
+    return !isLinked && !statIfPresent(join30(tree, path6));
   });
   const ignoredThere = new Set(await ignoredAmong(tree, wanted));
   for (const path6 of wanted) {
     try {
-      if (ignoredThere.has(path6)) copy(join29(root, path6), join29(tree, path6));
+      if (ignoredThere.has(path6)) copy(join30(root, path6), join30(tree, path6));
       else leave(path6, "the new tree would not ignore it, so it could be committed");
     } catch (error) {
       leave(path6, systemCode(error) ?? messageOf(error));
@@ -6694,11 +6713,11 @@ function copy(from, to) {
 }
 function isBeyondLink(tree, path6) {
   const folder = posix2.dirname(path6);
-  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join29(tree, folder))?.isSymbolicLink()));
+  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join30(tree, folder))?.isSymbolicLink()));
 }
 function pointsOutside(root, path6) {
-  if (!statIfPresent(join29(root, path6))?.isSymbolicLink()) return false;
-  const target = readlinkSync(join29(root, path6));
+  if (!statIfPresent(join30(root, path6))?.isSymbolicLink()) return false;
+  const target = readlinkSync(join30(root, path6));
   return isAbsolute2(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path6), target));
 }
 var INCLUDE_FILE;
@@ -6731,10 +6750,10 @@ var init_hooks = __esm({
 });
 
 // src/worktrees/local-hooks.ts
-import { existsSync as existsSync10, readdirSync as readdirSync6, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname10, isAbsolute as isAbsolute3, join as join30 } from "node:path";
+import { existsSync as existsSync11, readdirSync as readdirSync7, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { basename as basename3, dirname as dirname10, isAbsolute as isAbsolute3, join as join31 } from "node:path";
 function templateFolder({ commonDir }) {
-  return join30(commonDir, "freshtree", "worktree-files");
+  return join31(commonDir, "freshtree", "worktree-files");
 }
 async function copyLocalHooks(repository, tree) {
   try {
@@ -6750,26 +6769,26 @@ async function missingHookFiles(repository, tree) {
     ...filesIn(templates).map((file) => ({ file, source: templates })),
     ...(await huskyRunners(repository)).map((file) => ({ file, source: repository.root }))
   ];
-  return files.filter(({ file }) => !statIfPresent(join30(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join30(source, file), to: join30(tree, file) }));
+  return files.filter(({ file }) => !statIfPresent(join31(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join31(source, file), to: join31(tree, file) }));
 }
 function writeCopies(copies) {
   for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isUntouchedHookFile(repository, tree, file) {
-  const template = readIfPresent(join30(templateFolder(repository), file));
-  return template !== null && Boolean(statIfPresent(join30(tree, file))?.isFile()) && template.equals(readFileSync3(join30(tree, file)));
+  const template = readIfPresent(join31(templateFolder(repository), file));
+  return template !== null && Boolean(statIfPresent(join31(tree, file))?.isFile()) && template.equals(readFileSync3(join31(tree, file)));
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname10(folder)) === ".husky" || existsSync10(join30(folder, "h")));
+  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname10(folder)) === ".husky" || existsSync11(join31(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
-  const folder = configured.findLast((path6) => !isAbsolute3(path6) && isHuskyFolder(join30(root, path6)));
-  return folder ? filesIn(join30(root, folder)).map((name) => join30(folder, name)) : [];
+  const folder = configured.findLast((path6) => !isAbsolute3(path6) && isHuskyFolder(join31(root, path6)));
+  return folder ? filesIn(join31(root, folder)).map((name) => join31(folder, name)) : [];
 }
 function filesIn(folder) {
-  const names = existsSync10(folder) ? readdirSync6(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names.filter((name) => statIfPresent(join30(folder, name))?.isFile()).sort();
+  const names = existsSync11(folder) ? readdirSync7(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => statIfPresent(join31(folder, name))?.isFile()).sort();
 }
 var HUSKY_RUNNERS;
 var init_local_hooks = __esm({
@@ -6787,9 +6806,9 @@ var init_local_hooks = __esm({
 import { spawn as spawn3 } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
-import { dirname as dirname11, join as join31 } from "node:path";
+import { dirname as dirname11, join as join32 } from "node:path";
 async function runSetup(session, tree, setup) {
-  const logPath = join31(tree.gitDir, "freshtree", "setup.log");
+  const logPath = join32(tree.gitDir, "freshtree", "setup.log");
   mkdirSync5(dirname11(logPath), { recursive: true });
   const log = openSync2(logPath, "w", 384);
   session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
@@ -6834,8 +6853,8 @@ var init_setup = __esm({
 });
 
 // src/worktrees/ready.ts
-import { existsSync as existsSync11 } from "node:fs";
-import { join as join32 } from "node:path";
+import { existsSync as existsSync12 } from "node:fs";
+import { join as join33 } from "node:path";
 async function makeReady(session, tree) {
   const { root, bare } = session.repository;
   const { setup } = session.settings;
@@ -6856,17 +6875,17 @@ async function makeReady(session, tree) {
   return [...notes, ...await attempt("The setup command", () => runSetup(session, tree, setup))];
 }
 async function addSubmodules(session, model, folder) {
-  if (!existsSync11(join32(folder, ".gitmodules"))) return [];
+  if (!existsSync12(join33(folder, ".gitmodules"))) return [];
   const notes = [];
   for (const path6 of await submodulesIn(folder, "HEAD")) {
-    const twin = gitDirOf(join32(model, path6));
-    if (!twin || !existsSync11(join32(folder, path6))) continue;
+    const twin = gitDirOf(join33(model, path6));
+    if (!twin || !existsSync12(join33(folder, path6))) continue;
     const failure2 = session.options.offline ? OFFLINE : await checkOutSubmodule(folder, path6, twin, downloadOptions(session));
     if (failure2) {
       const again = gitCommand(folder, ...submoduleArguments(path6).toSpliced(-2, 0, "--recursive"));
       notes.push(`The submodule ${path6} is not checked out: ${failure2} To finish: ${again}`);
     } else {
-      notes.push(...await addSubmodules(session, join32(model, path6), join32(folder, path6)));
+      notes.push(...await addSubmodules(session, join33(model, path6), join33(folder, path6)));
     }
   }
   return notes;
@@ -6879,7 +6898,7 @@ async function addLfsFiles(session, folder) {
   const inRoot = await lfsFiles(repository.root);
   if (inRoot.present.length === 0 && skipsLfsDownloads(repository)) return [];
   const unwanted = new Set(inRoot.pointers);
-  const wanted = pointers.filter((path6) => !unwanted.has(path6) && existsSync11(join32(folder, path6)));
+  const wanted = pointers.filter((path6) => !unwanted.has(path6) && existsSync12(join33(folder, path6)));
   if (wanted.length === 0) return [];
   const args = lfsArguments(wanted.length === pointers.length ? null : wanted);
   const failure2 = await download(folder, options.offline ? ["lfs", "checkout"] : args, downloadOptions(session));
@@ -6912,8 +6931,8 @@ var init_ready = __esm({
 });
 
 // src/worktrees/create.ts
-import { existsSync as existsSync12, readdirSync as readdirSync7, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync5 } from "node:fs";
-import { dirname as dirname12, join as join33 } from "node:path";
+import { existsSync as existsSync13, readdirSync as readdirSync8, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync6 } from "node:fs";
+import { dirname as dirname12, join as join34 } from "node:path";
 async function createWorktree(session, branch, how) {
   return reportOnProvided(session, await provideWorktree(session, branch), how);
 }
@@ -6935,7 +6954,7 @@ async function provide(session, branch) {
   const interrupted = readCache(planPath);
   const finish2 = async (tree2, plan2) => {
     const { notes, complete } = await (plan2.isReady ? recordOutsideTree : finishWorktree)(session, tree2, plan2);
-    if (complete) rmSync5(planPath, { force: true });
+    if (complete) rmSync6(planPath, { force: true });
     else writeCache(planPath, { ...plan2, isReady: true });
     return { tree: tree2, created: !plan2.isReady, notes };
   };
@@ -6946,9 +6965,9 @@ async function provide(session, branch) {
   if (interrupted && !existing) await undo(session, interrupted, planPath);
   readRegistry(registryPath(session));
   const plan = await planWorktree(session, branch);
-  const folder = join33(repository.root, WORKTREES_FOLDER);
+  const folder = join34(repository.root, WORKTREES_FOLDER);
   const vanished = worktrees.filter(
-    (worktree) => worktree === existing || worktree.path === join33(folder, folderName(branch))
+    (worktree) => worktree === existing || worktree.path === join34(folder, folderName(branch))
   );
   const forgotten = await forgetVanished(session, vanished, existing);
   const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path: path6 }) => path6);
@@ -6985,13 +7004,13 @@ async function finishWorktree(session, tree, plan) {
 }
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
-  rmSync5(planPath, { force: true });
-  const folder = join33(repository.root, WORKTREES_FOLDER);
-  if (existsSync12(folder) && readdirSync7(folder).length === 0) rmdirSync(folder);
+  rmSync6(planPath, { force: true });
+  const folder = join34(repository.root, WORKTREES_FOLDER);
+  if (existsSync13(folder) && readdirSync8(folder).length === 0) rmdirSync(folder);
 }
 async function forgetVanished({ repository }, candidates, holder) {
   const gone = candidates.filter(
-    ({ path: path6, locked }) => !existsSync12(path6) && locked === null && dirname12(path6) === join33(repository.root, WORKTREES_FOLDER)
+    ({ path: path6, locked }) => !existsSync13(path6) && locked === null && dirname12(path6) === join34(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path6, locked } = holder;
@@ -7000,7 +7019,7 @@ async function forgetVanished({ repository }, candidates, holder) {
       "worktree-missing",
       `${branch} is checked out at ${path6}, which is no longer a worktree.`,
       [
-        existsSync12(path6) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path6)} && `}${git3("remove", path6)}`
+        existsSync13(path6) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path6)} && `}${git3("remove", path6)}`
       ]
     );
   }
@@ -7008,7 +7027,7 @@ async function forgetVanished({ repository }, candidates, holder) {
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync12(join33(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync13(join34(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -7016,7 +7035,7 @@ function requireCheckedOut({ repository }, tree) {
   );
 }
 function statePath2({ repository }, name) {
-  return join33(repository.commonDir, "freshtree", "creating", fingerprint(name));
+  return join34(repository.commonDir, "freshtree", "creating", fingerprint(name));
 }
 var init_create = __esm({
   "src/worktrees/create.ts"() {
@@ -7043,23 +7062,23 @@ var init_create = __esm({
 });
 
 // src/worktrees/discard.ts
-import { existsSync as existsSync13, readdirSync as readdirSync8, renameSync, rmSync as rmSync6 } from "node:fs";
+import { existsSync as existsSync14, readdirSync as readdirSync9, renameSync, rmSync as rmSync7 } from "node:fs";
 import { rm } from "node:fs/promises";
-import { dirname as dirname13, join as join34 } from "node:path";
+import { dirname as dirname13, join as join35 } from "node:path";
 function whileRemoving(session, work) {
   const folder = journalFolder(session);
   return withLock(folder, async () => {
     const notes = [];
-    for (const name of existsSync13(folder) ? readdirSync8(folder) : []) {
-      const discard = readCache(join34(folder, name));
-      if (discard && existsSync13(discard.trash)) notes.push(...(await finish(session, discard)).notes);
-      else rmSync6(join34(folder, name), { force: true });
+    for (const name of existsSync14(folder) ? readdirSync9(folder) : []) {
+      const discard = readCache(join35(folder, name));
+      if (discard && existsSync14(discard.trash)) notes.push(...(await finish(session, discard)).notes);
+      else rmSync7(join35(folder, name), { force: true });
     }
     return work(notes);
   });
 }
 function discardTree(session, path6, branchToDelete) {
-  const trash = join34(dirname13(path6), `.freshtree-removed-${fingerprint(`${path6} ${Date.now()}`)}`);
+  const trash = join35(dirname13(path6), `.freshtree-removed-${fingerprint(`${path6} ${Date.now()}`)}`);
   const discard = { path: path6, trash, branchToDelete };
   writeAtomically(journalPath(session, discard), JSON.stringify(discard));
   if (statIfPresent(path6)) renameSync(path6, trash);
@@ -7081,7 +7100,7 @@ async function finish(session, discard) {
       notes: [`Some files of ${path6} are left (${messageOf(error)}). To delete them: ${command}`]
     };
   }
-  rmSync6(journalPath(session, discard), { force: true });
+  rmSync7(journalPath(session, discard), { force: true });
   return { branchDeleted, notes: [] };
 }
 async function deleteUnusedBranch({ repository }, { branch, sha }) {
@@ -7091,10 +7110,10 @@ async function deleteUnusedBranch({ repository }, { branch, sha }) {
   return deleted;
 }
 function journalPath(session, { trash }) {
-  return join34(journalFolder(session), fingerprint(trash));
+  return join35(journalFolder(session), fingerprint(trash));
 }
 function journalFolder({ repository }) {
-  return join34(repository.commonDir, "freshtree", "removing");
+  return join35(repository.commonDir, "freshtree", "removing");
 }
 var init_discard = __esm({
   "src/worktrees/discard.ts"() {
@@ -7110,15 +7129,15 @@ var init_discard = __esm({
 });
 
 // src/git/unsaved.ts
-import { existsSync as existsSync14, readdirSync as readdirSync9 } from "node:fs";
-import { join as join35 } from "node:path";
+import { existsSync as existsSync15, readdirSync as readdirSync10 } from "node:fs";
+import { join as join36 } from "node:path";
 async function inspectIndex(folder) {
   const entries = fields(await git(folder, ["ls-files", "-z", "-v", "--stage"])).map((entry) => {
     const [tag, mode, sha] = entry.split(" ", 3);
     return { marked: tag !== "H", isSubmodule: mode === "160000", sha, path: entry.slice(entry.indexOf("	") + 1) };
   });
   const marked = entries.filter(
-    ({ marked: marked2, isSubmodule, path: path6 }) => marked2 && !isSubmodule && statIfPresent(join35(folder, path6))
+    ({ marked: marked2, isSubmodule, path: path6 }) => marked2 && !isSubmodule && statIfPresent(join36(folder, path6))
   );
   const input = marked.map(({ path: path6 }) => `"${path6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"
 `).join("");
@@ -7134,14 +7153,14 @@ async function ignoredEntries(folder) {
   return entries.filter((entry) => entry.startsWith("!! ")).map((entry) => entry.slice(3));
 }
 function submoduleStores(gitDir, inside2 = "modules") {
-  const folder = join35(gitDir, inside2);
-  if (!existsSync14(folder)) return [];
-  if (statIfPresent(join35(folder, "HEAD"))?.isFile())
-    return [inside2, ...submoduleStores(gitDir, join35(inside2, "modules"))];
-  return readdirSync9(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).flatMap(({ name }) => submoduleStores(gitDir, join35(inside2, name)));
+  const folder = join36(gitDir, inside2);
+  if (!existsSync15(folder)) return [];
+  if (statIfPresent(join36(folder, "HEAD"))?.isFile())
+    return [inside2, ...submoduleStores(gitDir, join36(inside2, "modules"))];
+  return readdirSync10(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).flatMap(({ name }) => submoduleStores(gitDir, join36(inside2, name)));
 }
 async function hasUnpushedCommits(store, twin) {
-  const kept = existsSync14(join35(twin, "HEAD")) ? lines(await inStore(twin, ["rev-list", "--no-walk", "--all"])) : [];
+  const kept = existsSync15(join36(twin, "HEAD")) ? lines(await inStore(twin, ["rev-list", "--no-walk", "--all"])) : [];
   const input = kept.map((sha) => `^${sha}
 `).join("");
   return await inStore(store, ["rev-list", "-1", "--ignore-missing", "--stdin", "--all", "--not", "--remotes"], input) !== "";
@@ -7162,8 +7181,8 @@ var init_unsaved = __esm({
 });
 
 // src/worktrees/holds.ts
-import { existsSync as existsSync15, readdirSync as readdirSync10, readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
-import { join as join36, relative, sep as sep2 } from "node:path";
+import { existsSync as existsSync16, readdirSync as readdirSync11, readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
+import { join as join37, relative, sep as sep2 } from "node:path";
 async function findHold(session, worktree) {
   const { repository } = session;
   const { path: path6, branch, head, tree, locked } = worktree;
@@ -7191,9 +7210,9 @@ async function holdInStatus(session, tree) {
 }
 async function holdOutOfSight(session, tree, folder) {
   const [{ hiddenEdits, submodules }, ignored] = await Promise.all([inspectIndex(folder), ignoredEntries(folder)]);
-  const fromTop = (path6) => relative(tree.path, join36(folder, path6));
-  const ownFiles = ignored.filter((path6) => !path6.endsWith("/")).map(fromTop).filter((path6) => !isUntouchedHookFile(session.repository, tree.path, path6)).filter((path6) => !isSameFile(join36(tree.path, path6), join36(session.repository.root, path6)));
-  const clones = ignored.filter((path6) => path6.endsWith("/") && existsSync15(join36(folder, path6, ".git")));
+  const fromTop = (path6) => relative(tree.path, join37(folder, path6));
+  const ownFiles = ignored.filter((path6) => !path6.endsWith("/")).map(fromTop).filter((path6) => !isUntouchedHookFile(session.repository, tree.path, path6)).filter((path6) => !isSameFile(join37(tree.path, path6), join37(session.repository.root, path6)));
+  const clones = ignored.filter((path6) => path6.endsWith("/") && existsSync16(join37(folder, path6, ".git")));
   const hold = listing("dirty", "It has edits that git was told to overlook", tree, hiddenEdits.map(fromTop)) ?? listing("ignored-file", "It has ignored files that differ from the root's", tree, ownFiles) ?? listing("nested-repository", "It holds another repository", tree, clones.map(fromTop));
   if (hold) return hold;
   for (const path6 of submodules) {
@@ -7203,20 +7222,20 @@ async function holdOutOfSight(session, tree, folder) {
   return null;
 }
 async function holdInSubmodule(session, tree, path6) {
-  const folder = join36(tree.path, path6);
+  const folder = join37(tree.path, path6);
   const store = gitDirOf(folder);
   if (!store) {
-    const strays = existsSync15(folder) ? readdirSync10(folder).map((name) => join36(path6, name)) : [];
+    const strays = existsSync16(folder) ? readdirSync11(folder).map((name) => join37(path6, name)) : [];
     return listing("dirty", "It has files in a submodule that is not checked out", tree, strays);
   }
   const changes = (await readStatus(folder, { untracked: true })).changes.filter(({ submodule }) => !submodule);
   const hold = uncommitted(tree, folder, changes) ?? await holdOutOfSight(session, tree, folder);
   if (hold || !store.startsWith(`${tree.path}${sep2}`)) return hold;
-  return unpushed(path6, store, join36(session.repository.commonDir, "modules", path6));
+  return unpushed(path6, store, join37(session.repository.commonDir, "modules", path6));
 }
 async function holdInSubmoduleStores({ repository }, gitDir) {
   for (const store of submoduleStores(gitDir)) {
-    const hold = await unpushed(relative("modules", store), join36(gitDir, store), join36(repository.commonDir, store));
+    const hold = await unpushed(relative("modules", store), join37(gitDir, store), join37(repository.commonDir, store));
     if (hold) return hold;
   }
   return null;
@@ -7231,13 +7250,13 @@ async function unpushed(name, store, twin) {
 }
 function uncommitted(tree, folder, changes) {
   if (changes.length === 0) return null;
-  const paths = listSome(changes.map(({ path: path6 }) => relative(tree.path, join36(folder, path6))));
+  const paths = listSome(changes.map(({ path: path6 }) => relative(tree.path, join37(folder, path6))));
   const next = [gitCommand(folder, "status", "--untracked-files")];
   return { reason: "dirty", detail: `It has uncommitted changes: ${paths}.`, next };
 }
 function listing(reason, finding, tree, paths) {
   if (paths.length === 0) return null;
-  const shown = paths.slice(0, MOST_PATHS_IN_A_COMMAND).map((path6) => join36(tree.path, path6));
+  const shown = paths.slice(0, MOST_PATHS_IN_A_COMMAND).map((path6) => join37(tree.path, path6));
   return { reason, detail: `${finding}: ${listSome(paths)}.`, next: [shellCommand("ls", "-ld", ...shown)] };
 }
 function isSameFile(own, roots) {
@@ -7245,7 +7264,7 @@ function isSameFile(own, roots) {
   if (!mine || !theirs) return false;
   if (mine.isSymbolicLink()) {
     const target = readlinkSync2(own);
-    return [target, join36(own, "..", target)].includes(roots) || theirs.isSymbolicLink() && target === readlinkSync2(roots);
+    return [target, join37(own, "..", target)].includes(roots) || theirs.isSymbolicLink() && target === readlinkSync2(roots);
   }
   return mine.isFile() && theirs.isFile() && mine.size === theirs.size && readFileSync4(own).equals(readFileSync4(roots));
 }
@@ -7315,8 +7334,8 @@ var init_landing = __esm({
 });
 
 // src/worktrees/lifecycle.ts
-import { existsSync as existsSync16 } from "node:fs";
-import { dirname as dirname14, join as join37 } from "node:path";
+import { existsSync as existsSync17 } from "node:fs";
+import { dirname as dirname14, join as join38 } from "node:path";
 async function updateLifecycles(session, landings) {
   try {
     const began = Date.now();
@@ -7327,7 +7346,7 @@ async function updateLifecycles(session, landings) {
       const worktree = byBranch.get(branch);
       return worktree && (birthOf(worktree) ?? began) <= Number(createdAt) ? worktree.path : void 0;
     };
-    const isGone = (path6) => byPath.has(path6) ? byPath.get(path6)?.locked === null && !existsSync16(path6) : !existsSync16(join37(path6, ".git"));
+    const isGone = (path6) => byPath.has(path6) ? byPath.get(path6)?.locked === null && !existsSync17(path6) : !existsSync17(join38(path6, ".git"));
     const isOpen = (record) => typeof record.path === "string" && !(Number(record.createdAt) >= began) && (byPath.has(record.path) || landings.has(record.path) || isOurs(session, record.path, record));
     const vanished = readRecords(session).filter(isOpen).filter((record) => !record.deletedAt && !landings.has(record.path) && isGone(record.path) && !movedTo(record));
     const known = new Map([...await judgeVanished(session, vanished), ...landings]);
@@ -7344,7 +7363,7 @@ async function updateLifecycles(session, landings) {
   }
 }
 function birthOf({ tree }) {
-  const written = tree && statIfPresent(join37(tree.gitDir, "commondir"));
+  const written = tree && statIfPresent(join38(tree.gitDir, "commondir"));
   return written ? Math.floor(written.mtimeMs) : null;
 }
 function changesTo(record, { path: path6, gone, landing }) {
@@ -7355,7 +7374,7 @@ function changesTo(record, { path: path6, gone, landing }) {
   return changes;
 }
 function isOurs({ repository }, path6, { startSha }) {
-  return dirname14(path6) === join37(repository.root, WORKTREES_FOLDER) || typeof startSha === "string";
+  return dirname14(path6) === join38(repository.root, WORKTREES_FOLDER) || typeof startSha === "string";
 }
 async function judgeVanished(session, records) {
   const landings = /* @__PURE__ */ new Map();
@@ -7386,7 +7405,7 @@ var init_lifecycle = __esm({
 });
 
 // src/worktrees/remove.ts
-import { existsSync as existsSync17, realpathSync as realpathSync4 } from "node:fs";
+import { existsSync as existsSync18, realpathSync as realpathSync4 } from "node:fs";
 import { resolve as resolve4, sep as sep3 } from "node:path";
 function removeWorktree(opened, name, choices = {}) {
   const session = withoutCachedAnswers(opened);
@@ -7449,7 +7468,7 @@ async function takeAway(session, { path: path6, branch, head }, landing, { delet
 function findWorktree({ repository, options }, worktrees, name) {
   const { root } = repository;
   const given = resolve4(options.cwd ?? ".", name);
-  const place = existsSync17(given) ? realpathSync4(given) : given;
+  const place = existsSync18(given) ? realpathSync4(given) : given;
   const namesakes = worktrees.filter(({ branch }) => branch === name);
   const found = namesakes[0] ?? (name === "" ? void 0 : worktrees.find(({ path: path6 }) => path6 === place));
   const list2 = [freshtreeCommand(root, "list")];
@@ -7465,7 +7484,7 @@ function findWorktree({ repository, options }, worktrees, name) {
   }
   if (found.isRoot)
     return new FreshtreeError("is-root", `${root} is the repository's root, which is never removed.`, list2);
-  if (found.tree || !existsSync17(found.path)) return found;
+  if (found.tree || !existsSync18(found.path)) return found;
   return new FreshtreeError(
     "worktree-missing",
     `${found.path} is no longer a worktree, so what it holds is not known.`,
@@ -7477,7 +7496,7 @@ async function learnLanding(session, { tree }) {
   return checkTree(session, tree, { update: false }).then((report) => landingOf(session, tree, report)).catch(() => "unverified");
 }
 function nestedIn({ path: path6 }, worktrees) {
-  return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync17(other.path));
+  return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync18(other.path));
 }
 var init_remove = __esm({
   "src/worktrees/remove.ts"() {
@@ -7499,7 +7518,7 @@ var claude_worktrees_exports = {};
 __export(claude_worktrees_exports, {
   answerWorktreeEvent: () => answerWorktreeEvent
 });
-import { existsSync as existsSync18 } from "node:fs";
+import { existsSync as existsSync19 } from "node:fs";
 async function answerWorktreeEvent(input) {
   try {
     if (!input.worktree) throw new FreshtreeError("bad-input", "The hook's input names no worktree.");
@@ -7519,7 +7538,7 @@ async function create({ cwd, conversation, worktree }) {
   return { stdout: path6, stderr: notes.map(printable).join("\n") };
 }
 async function remove({ worktree }) {
-  if (!existsSync18(worktree)) return {};
+  if (!existsSync19(worktree)) return {};
   const session = await openSession({ cwd: worktree, began: processStart() });
   await removeWorktree(session, requireTree(session.repository).path, { deleteBranch: true, deleteEmptyBranch: true });
   return {};
@@ -8114,24 +8133,24 @@ init_text();
 init_ignore_file();
 init_layout();
 init_registry();
-import { accessSync, constants as constants5, existsSync as existsSync23 } from "node:fs";
-import { dirname as dirname19, join as join53 } from "node:path";
+import { accessSync, constants as constants5, existsSync as existsSync24 } from "node:fs";
+import { dirname as dirname19, join as join54 } from "node:path";
 
 // src/hooks/doctor/hook-findings.ts
 init_errors();
 init_commands();
 init_text();
-import { join as join52 } from "node:path";
+import { join as join53 } from "node:path";
 
 // src/hooks/install/host-files.ts
 init_errors();
 init_commands();
-import { existsSync as existsSync20 } from "node:fs";
-import { join as join42 } from "node:path";
+import { existsSync as existsSync21 } from "node:fs";
+import { join as join43 } from "node:path";
 
 // src/hooks/install/call.ts
 init_commands();
-import { join as join27 } from "node:path";
+import { join as join28 } from "node:path";
 
 // src/hooks/environment.ts
 var SCOPE_VARIABLE = "FRESHTREE_HOOK_SCOPE";
@@ -8141,14 +8160,14 @@ var PROBE_REPLY = "freshtree was reached.";
 // src/hooks/install/launcher.ts
 init_commands();
 init_package();
-import { existsSync as existsSync7, realpathSync as realpathSync2 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname8, join as join26 } from "node:path";
+import { existsSync as existsSync8, realpathSync as realpathSync2 } from "node:fs";
+import { delimiter as delimiter2, dirname as dirname8, join as join27 } from "node:path";
 var LAUNCHER = "launch";
 function launcherScript(site) {
   const [freshtree, node, git3] = ["freshtree", "node", "git"].map(findOnPath);
-  const dependency = site.scope !== "user" && join26(site.session.repository.root, "node_modules/freshtree/dist/freshtree");
+  const dependency = site.scope !== "user" && join27(site.session.repository.root, "node_modules/freshtree/dist/freshtree");
   const links = [dependency, freshtree].filter(
-    (link) => Boolean(link) && existsSync7(String(link)) && realpathSync2(String(link)) === executable
+    (link) => Boolean(link) && existsSync8(String(link)) && realpathSync2(String(link)) === executable
   );
   const folders = new Set([freshtree, node, git3, process.execPath].flatMap((path6) => path6 ? dirname8(path6) : []));
   return `#!/bin/sh
@@ -8173,7 +8192,7 @@ function scopeIn(text3) {
   return SCOPE_MARK.exec(text3 ?? "")?.[1] ?? null;
 }
 function hostCall({ scope, state }, host) {
-  const argv = (otherwise) => scope === "project" ? ["sh", "-c", script(scope, [FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, host), otherwise])] : ["sh", "-c", script(scope, [tryEach('"$0"', host), otherwise]), join27(state, LAUNCHER)];
+  const argv = (otherwise) => scope === "project" ? ["sh", "-c", script(scope, [FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, host), otherwise])] : ["sh", "-c", script(scope, [tryEach('"$0"', host), otherwise]), join28(state, LAUNCHER)];
   return { argv: argv(DRAIN), command: (otherwise = DRAIN) => shellCommand(...argv(otherwise)) };
 }
 function gitCall(scope) {
@@ -8198,11 +8217,11 @@ function tryEach(copies, args) {
 
 // src/hooks/install/claude-owners.ts
 init_files();
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 
 // src/hooks/hosts/claude.ts
 import { homedir as homedir2 } from "node:os";
-import { join as join38 } from "node:path";
+import { join as join39 } from "node:path";
 
 // src/hooks/host.ts
 var HOST_LIMIT_SECONDS = 30;
@@ -8229,7 +8248,7 @@ var PLAIN_WORKTREE = [
 var claude = {
   name: "claude",
   title: "Claude Code",
-  home: () => process.env.CLAUDE_CONFIG_DIR || join38(homedir2(), ".claude"),
+  home: () => process.env.CLAUDE_CONFIG_DIR || join39(homedir2(), ".claude"),
   files: { local: ".claude/settings.local.json", project: ".claude/settings.json", user: "settings.json" },
   rootServesAll: true,
   allowsComments: false,
@@ -8437,7 +8456,7 @@ init_paths();
 init_commands();
 init_local_hooks();
 import { readFileSync as readFileSync5, statSync as statSync4 } from "node:fs";
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 
 // src/hooks/install/block.ts
 function markedBlock(label, place, blank = "") {
@@ -8474,7 +8493,7 @@ function textStart(text3) {
 async function putLocalFile(plan, site, local) {
   const { file, piece, target, perTree } = local;
   const put = async (tree) => {
-    const path6 = join39(tree, file);
+    const path6 = join40(tree, file);
     const tracked = await isTracked(tree, file);
     if (scopeIn(plan.read(path6)) === "project") return;
     if (tracked) {
@@ -8491,7 +8510,7 @@ async function putLocalFile(plan, site, local) {
   for (const tree of site.others) await put(tree).catch((error) => noteSkipped(plan, error));
 }
 function takeLocalFile(plan, site, { file, piece }) {
-  const copies = [site.main, ...site.others].map((tree) => join39(tree, file));
+  const copies = [site.main, ...site.others].map((tree) => join40(tree, file));
   for (const path6 of [...copies, templatePath(site, file)]) {
     if (peek(path6)?.includes("freshtree") && scopeIn(peek(path6)) !== "project") plan.take(path6, piece);
   }
@@ -8513,10 +8532,10 @@ function exclusion(file) {
   return markedBlock(`hides ${file}`, (text3) => ({ offset: textStart(text3), lines: lines2 }));
 }
 function templatePath({ session }, file) {
-  return join39(templateFolder(session.repository), file);
+  return join40(templateFolder(session.repository), file);
 }
 function excludePath({ session }) {
-  return join39(session.repository.commonDir, "info", "exclude");
+  return join40(session.repository.commonDir, "info", "exclude");
 }
 
 // src/hooks/install/plan.ts
@@ -8524,14 +8543,14 @@ init_errors();
 init_commands();
 init_files();
 import { isUtf8 } from "node:buffer";
-import { existsSync as existsSync19, readdirSync as readdirSync11, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync7, statSync as statSync5 } from "node:fs";
+import { existsSync as existsSync20, readdirSync as readdirSync12, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync8, statSync as statSync5 } from "node:fs";
 import { dirname as dirname15 } from "node:path";
 
 // src/hooks/install/receipt.ts
 init_files();
-import { join as join40 } from "node:path";
+import { join as join41 } from "node:path";
 function receiptPath(state) {
-  return join40(state, "installed.json");
+  return join41(state, "installed.json");
 }
 function readReceipt(state) {
   return { version: 1, wired: {}, hollows: {}, addedIgnoreLine: false, ...readCache(receiptPath(state)) };
@@ -8598,7 +8617,7 @@ var Plan = class {
     writes.sort((a2, b) => isReceipt(b) - isReceipt(a2)).forEach(write);
     for (const { run } of this.#actions) await run();
     for (const [path6] of pending.filter(([, { after }]) => after === null)) {
-      rmSync7(path6);
+      rmSync8(path6);
       this.#removeEmptyFolders(dirname15(path6));
     }
   }
@@ -8609,11 +8628,11 @@ var Plan = class {
     this.#edits.set(path6, { ...this.#edits.get(path6) ?? { before: this.read(path6), mode }, after });
   }
   #noteEmptyFolder(folder) {
-    if (!existsSync19(folder)) this.#noteEmptyFolder(dirname15(folder));
-    else if (readdirSync11(folder).length === 0) this.receipt.hollows[folder] = {};
+    if (!existsSync20(folder)) this.#noteEmptyFolder(dirname15(folder));
+    else if (readdirSync12(folder).length === 0) this.receipt.hollows[folder] = {};
   }
   #removeEmptyFolders(folder) {
-    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync11(folder).length > 0)
+    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync12(folder).length > 0)
       return;
     rmdirSync2(folder);
     this.#removeEmptyFolders(dirname15(folder));
@@ -8648,9 +8667,9 @@ function whyLeaveWorktrees(site) {
   if (site.scope === "project") {
     return "in a committed file they would replace its own worktrees for people without freshtree too. The local scope adds them.";
   }
-  const inRepository = site.scope === "user" ? [] : [claude.files.project, claude.files.local].map((file) => join41(site.main, file));
+  const inRepository = site.scope === "user" ? [] : [claude.files.project, claude.files.local].map((file) => join42(site.main, file));
   const plugins = /* @__PURE__ */ new Map();
-  for (const path6 of [join41(claude.home(), "settings.json"), ...inRepository]) {
+  for (const path6 of [join42(claude.home(), "settings.json"), ...inRepository]) {
     const text3 = peek(path6) ?? "";
     const { worktree, enabledPlugins } = naming(path6, () => readSettings(text3));
     if (findHooks(text3).some(({ list: list2, isOurs: isOurs2 }) => !isOurs2 && WORKTREE_EVENT.test(list2.join()))) {
@@ -8663,9 +8682,9 @@ function whyLeaveWorktrees(site) {
   return owner ? `the plugin ${owner} has them.` : null;
 }
 function pluginHasWorktreeHooks(name) {
-  const installed = readCache(join41(claude.home(), "plugins", "installed_plugins.json"))?.plugins?.[name];
+  const installed = readCache(join42(claude.home(), "plugins", "installed_plugins.json"))?.plugins?.[name];
   const manifests = [installed ?? []].flat().flatMap(
-    ({ installPath = "" }) => ["hooks/hooks.json", ".claude-plugin/plugin.json"].map((file) => join41(installPath, file))
+    ({ installPath = "" }) => ["hooks/hooks.json", ".claude-plugin/plugin.json"].map((file) => join42(installPath, file))
   );
   return name.startsWith("worktrunk@") || manifests.some((path6) => WORKTREE_EVENT.test(peek(path6) ?? ""));
 }
@@ -8706,17 +8725,17 @@ function isHostWired(site, host) {
   return path6 !== null && scopeIn(peek(path6)) === site.scope;
 }
 function hostPath(site, { files, home }) {
-  if (site.scope === "user") return files.user && join42(home(), files.user);
-  return join42(site.main, files[site.scope]);
+  if (site.scope === "user") return files.user && join43(home(), files.user);
+  return join43(site.main, files[site.scope]);
 }
 function needsCopies(site, host) {
   return site.scope === "local" && (!host.rootServesAll || site.session.repository.bare);
 }
 function isHostInUse(site, host) {
   const [projectEntry = ""] = host.files.project.split("/");
-  const personal = host.name === "tenex" ? join42(host.home(), "config.json") : host.home();
-  const signs = [personal, ...site.scope === "user" ? [] : [join42(site.main, projectEntry)]];
-  return Boolean(findOnPath(host.name)) || signs.some((path6) => existsSync20(path6));
+  const personal = host.name === "tenex" ? join43(host.home(), "config.json") : host.home();
+  const signs = [personal, ...site.scope === "user" ? [] : [join43(site.main, projectEntry)]];
+  return Boolean(findOnPath(host.name)) || signs.some((path6) => existsSync21(path6));
 }
 function hostPiece(site, host, { worktrees }) {
   const wiring = host.wiring({ ...hostCall(site, host.name), worktrees });
@@ -8734,13 +8753,13 @@ function hostPiece(site, host, { worktrees }) {
 init_repository();
 init_worktrees();
 import { homedir as homedir3 } from "node:os";
-import { join as join43 } from "node:path";
+import { join as join44 } from "node:path";
 function userSite() {
-  return { scope: "user", state: join43(process.env.XDG_DATA_HOME || join43(homedir3(), ".local", "share"), "freshtree") };
+  return { scope: "user", state: join44(process.env.XDG_DATA_HOME || join44(homedir3(), ".local", "share"), "freshtree") };
 }
 async function repositorySite(session, scope) {
   const { repository } = session;
-  const state = join43(repository.commonDir, "freshtree");
+  const state = join44(repository.commonDir, "freshtree");
   if (scope === "project" && repository.tree) return { scope, state, session, main: repository.tree.path, others: [] };
   const trees = (await listWorktrees(repository)).flatMap(({ tree }) => tree?.path ?? []);
   const [main = requireTree(repository).path, ...others] = trees;
@@ -8753,11 +8772,11 @@ init_commands();
 
 // src/hooks/hosts/codex.ts
 import { homedir as homedir4 } from "node:os";
-import { join as join44 } from "node:path";
+import { join as join45 } from "node:path";
 var codex = {
   name: "codex",
   title: "Codex",
-  home: () => process.env.CODEX_HOME || join44(homedir4(), ".codex"),
+  home: () => process.env.CODEX_HOME || join45(homedir4(), ".codex"),
   files: { local: ".codex/hooks.json", project: ".codex/hooks.json", user: "hooks.json" },
   // It reads the root's file, but only in a worktree that has a .codex folder.
   rootServesAll: false,
@@ -8773,11 +8792,11 @@ var codex = {
 
 // src/hooks/hosts/gemini.ts
 import { homedir as homedir5 } from "node:os";
-import { join as join45 } from "node:path";
+import { join as join46 } from "node:path";
 var gemini = {
   name: "gemini",
   title: "Gemini CLI",
-  home: () => join45(process.env.GEMINI_CLI_HOME || homedir5(), ".gemini"),
+  home: () => join46(process.env.GEMINI_CLI_HOME || homedir5(), ".gemini"),
   files: { local: ".gemini/settings.json", project: ".gemini/settings.json", user: "settings.json" },
   rootServesAll: false,
   allowsComments: true,
@@ -8792,11 +8811,11 @@ var gemini = {
 
 // src/hooks/hosts/opencode.ts
 import { homedir as homedir6 } from "node:os";
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 var opencode = {
   name: "opencode",
   title: "OpenCode",
-  home: () => join46(process.env.XDG_CONFIG_HOME || join46(homedir6(), ".config"), "opencode"),
+  home: () => join47(process.env.XDG_CONFIG_HOME || join47(homedir6(), ".config"), "opencode"),
   files: {
     local: ".opencode/plugins/freshtree.local.js",
     project: ".opencode/plugins/freshtree.js",
@@ -8856,11 +8875,11 @@ export const Freshtree = async ({ client, directory }) => ({
 
 // src/hooks/hosts/tenex.ts
 import { homedir as homedir7 } from "node:os";
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 var tenex = {
   name: "tenex",
   title: "TENEX",
-  home: () => process.env.TENEX_BASE_DIR || join47(homedir7(), ".tenex"),
+  home: () => process.env.TENEX_BASE_DIR || join48(homedir7(), ".tenex"),
   files: { local: ".tenex-hooks.json", project: ".tenex-hooks.json", user: null },
   rootServesAll: false,
   allowsComments: false,
@@ -8886,8 +8905,8 @@ var HOSTS = [claude, codex, gemini, opencode, tenex];
 // src/hooks/install/git-hook.ts
 init_paths();
 init_local_hooks();
-import { existsSync as existsSync22 } from "node:fs";
-import { basename as basename4, dirname as dirname17, join as join51 } from "node:path";
+import { existsSync as existsSync23 } from "node:fs";
+import { basename as basename4, dirname as dirname17, join as join52 } from "node:path";
 
 // src/hooks/install/hook-script.ts
 init_files();
@@ -8910,12 +8929,12 @@ function canTakeLine({ path: path6, kind }) {
 // src/hooks/install/hooks-folder.ts
 init_hooks();
 init_local_hooks();
-import { dirname as dirname16, isAbsolute as isAbsolute4, join as join49, relative as relative2, resolve as resolve5 } from "node:path";
+import { dirname as dirname16, isAbsolute as isAbsolute4, join as join50, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/hooks/install/redirect.ts
 init_write_config();
 init_commands();
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 var INCLUDED = "freshtree/hooks.config";
 var USUAL_HOOKS = [
   ...["applypatch-msg", "pre-applypatch", "post-applypatch", "sendemail-validate", "pre-auto-gc"],
@@ -8928,15 +8947,15 @@ var RARE_HOOKS = [
   ...["p4-changelist", "p4-prepare-changelist", "p4-post-changelist", "p4-pre-submit"]
 ];
 function redirectFolder({ state }) {
-  return join48(state, "hooks");
+  return join49(state, "hooks");
 }
 function putRedirect(plan, site, hasHook) {
   const { commonDir, config } = site.session.repository;
   const folder = redirectFolder(site);
   for (const name of [...USUAL_HOOKS, ...RARE_HOOKS.filter(hasHook)]) {
-    plan.put(join48(folder, name), wholeFile(forwarder(site, name), EXECUTABLE));
+    plan.put(join49(folder, name), wholeFile(forwarder(site, name), EXECUTABLE));
   }
-  plan.put(join48(commonDir, INCLUDED), wholeFile(`[core]
+  plan.put(join49(commonDir, INCLUDED), wholeFile(`[core]
 	hooksPath = "${folder.replace(/["\\]/g, "\\$&")}"
 `));
   const pattern = commonDir.replace(/[\\*?[]/g, "\\$&");
@@ -8948,12 +8967,12 @@ function takeRedirect(plan, site) {
   for (const [key, value] of config) {
     if (key.startsWith("includeif.") && value === INCLUDED) planConfig(plan, site, key, null);
   }
-  const hooks = [...USUAL_HOOKS, ...RARE_HOOKS].map((name) => join48(redirectFolder(site), name));
-  for (const path6 of [join48(commonDir, INCLUDED), ...hooks]) plan.take(path6, wholeFile(""));
+  const hooks = [...USUAL_HOOKS, ...RARE_HOOKS].map((name) => join49(redirectFolder(site), name));
+  for (const path6 of [join49(commonDir, INCLUDED), ...hooks]) plan.take(path6, wholeFile(""));
 }
 function planConfig(plan, { session }, key, value) {
   const { commonDir } = session.repository;
-  plan.act({ action: "edit", path: join48(commonDir, "config"), run: () => writeConfig(commonDir, key, value) });
+  plan.act({ action: "edit", path: join49(commonDir, "config"), run: () => writeConfig(commonDir, key, value) });
 }
 function forwarder(site, name) {
   const afterCheckout = [
@@ -8965,7 +8984,7 @@ function forwarder(site, name) {
     "#!/bin/sh",
     "# Written by `freshtree install`. It runs the hook that git would run without freshtree.",
     "folder=$(git config --type=path --get-all core.hooksPath | tail -n 2 | head -n 1)",
-    `[ "$folder" != ${quote(redirectFolder(site))} ] || folder=${quote(join48(site.session.repository.commonDir, "hooks"))}`,
+    `[ "$folder" != ${quote(redirectFolder(site))} ] || folder=${quote(join49(site.session.repository.commonDir, "hooks"))}`,
     ...name === "post-checkout" ? afterCheckout : [],
     `[ ! -x "$folder/${name}" ] || "$folder/${name}" "$@"`
   ].join("\n")}
@@ -8977,9 +8996,9 @@ async function findHookFile(site) {
   const { commonDir, config } = site.session.repository;
   const values = config.has("core.hookspath") ? await readHooksPaths(site.main) : [];
   const configured = values.filter((value) => value !== redirectFolder(site)).at(-1);
-  const folder = configured === void 0 ? join49(commonDir, "hooks") : resolve5(site.main, configured);
+  const folder = configured === void 0 ? join50(commonDir, "hooks") : resolve5(site.main, configured);
   const isHusky = isHuskyFolder(folder);
-  const path6 = join49(isHusky ? dirname16(folder) : folder, "post-checkout");
+  const path6 = join50(isHusky ? dirname16(folder) : folder, "post-checkout");
   if (inside(commonDir, path6)) return { path: path6, file: null, kind: "default", perTree: false };
   const file = inside(site.main, path6);
   if (!file) return { path: path6, file, kind: "shared", perTree: false };
@@ -8994,15 +9013,15 @@ function inside(folder, path6) {
 init_errors();
 init_paths();
 init_commands();
-import { existsSync as existsSync21 } from "node:fs";
-import { join as join50 } from "node:path";
+import { existsSync as existsSync22 } from "node:fs";
+import { join as join51 } from "node:path";
 var RC = "lefthook-rc";
 var FORMATS = ["yml", "yaml", "toml", "json", "jsonc"];
 function lefthookConfig(tree, suffix = "") {
-  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format4) => `${name}${suffix}.${format4}`)).find((file) => existsSync21(join50(tree, file)));
+  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format4) => `${name}${suffix}.${format4}`)).find((file) => existsSync22(join51(tree, file)));
 }
 function putLefthookCommand(plan, site, config) {
-  const path6 = join50(site.main, config);
+  const path6 = join51(site.main, config);
   const refuse = () => {
     throw new FreshtreeError(
       "bad-file",
@@ -9022,7 +9041,7 @@ function putLefthookCommand(plan, site, config) {
 async function putLefthookRc(plan, site, config) {
   const file = lefthookConfig(site.main, "-local") ?? config.replace(/\.\w+$/, "-local.yml");
   const hasOwnRc = [config, file].some(
-    (name) => /^\s*"?rc"? *[:=](?!.*freshtree)/m.test(peek(join50(site.main, name)) ?? "")
+    (name) => /^\s*"?rc"? *[:=](?!.*freshtree)/m.test(peek(join51(site.main, name)) ?? "")
   );
   if (hasOwnRc || !isYaml(file) || await isTracked(site.main, file)) {
     plan.notes.add("`lefthook install` may take freshtree out of the hook again. The project scope lasts.");
@@ -9037,7 +9056,7 @@ function rcSetting() {
   return markedBlock("hook", (text3) => ({ offset: text3.length, lines: lines2, lineEnd: lineEndOf(text3) }));
 }
 function rcPath({ state }) {
-  return join50(state, RC);
+  return join51(state, RC);
 }
 function readsOurRc(hook) {
   return hook?.includes(`/freshtree/${RC}`) ?? false;
@@ -9080,7 +9099,7 @@ async function wireGit(plan, site) {
   if (readsOurRc(peek(hook.path)) && plan.read(rcPath(site)) !== null) return;
   const { file, perTree } = hook;
   if (file && canTakeLine(hook) && !await isTracked(site.main, file)) {
-    const others = site.others.filter((tree) => canTakeLine({ ...hook, path: join51(tree, file) }));
+    const others = site.others.filter((tree) => canTakeLine({ ...hook, path: join52(tree, file) }));
     await putLocalFile(plan, { ...site, others }, { target: "git", file, piece: hookScript("local"), perTree });
     takeRedirect(plan, site);
   } else {
@@ -9089,7 +9108,7 @@ async function wireGit(plan, site) {
 }
 async function unwireGit(plan, site) {
   const places = await placesWired(site, site.scope);
-  const redirected = join51(redirectFolder(site), "post-checkout");
+  const redirected = join52(redirectFolder(site), "post-checkout");
   if (site.scope === "local" || places.includes(redirected)) takeRedirect(plan, site);
   if (site.scope === "local") {
     plan.take(rcPath(site), wholeFile(""));
@@ -9101,17 +9120,17 @@ async function unwireGit(plan, site) {
   for (const path6 of places) plan.take(path6, hookScript(site.scope));
 }
 async function placesWired(site, scope) {
-  const plain = join51(site.session.repository.commonDir, "hooks", "post-checkout");
+  const plain = join52(site.session.repository.commonDir, "hooks", "post-checkout");
   const lefthook = lefthookConfig(site.main);
   const places = [
     (await findHookFile(site)).path,
     plain,
     // lefthook renames a hook that is in its way.
     `${plain}.old`,
-    join51(site.main, ".husky", "post-checkout"),
-    join51(redirectFolder(site), "post-checkout"),
+    join52(site.main, ".husky", "post-checkout"),
+    join52(redirectFolder(site), "post-checkout"),
     rcPath(site),
-    ...lefthook ? [join51(site.main, lefthook)] : []
+    ...lefthook ? [join52(site.main, lefthook)] : []
   ];
   return [...new Set(places)].filter((path6) => scopeIn(peek(path6)) === scope);
 }
@@ -9124,8 +9143,8 @@ async function mendHusky(plan, { session, others }) {
   }
 }
 function wireProject(plan, site, hook, lefthook) {
-  const awaitsHusky = hook.kind === "default" && existsSync22(join51(site.main, ".husky"));
-  const own = awaitsHusky ? { ...hook, path: join51(site.main, ".husky", "post-checkout"), kind: "husky" } : hook;
+  const awaitsHusky = hook.kind === "default" && existsSync23(join52(site.main, ".husky"));
+  const own = awaitsHusky ? { ...hook, path: join52(site.main, ".husky", "post-checkout"), kind: "husky" } : hook;
   if (lefthook) {
     putLefthookCommand(plan, site, lefthook);
   } else if ((own.kind === "husky" || own.kind === "in-tree") && canTakeLine(own)) {
@@ -9142,8 +9161,8 @@ function wireOutsideTree(plan, site, hook) {
     takeRedirect(plan, site);
     return;
   }
-  const folder = join51(dirname17(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
-  putRedirect(plan, site, (name) => existsSync22(join51(folder, name)));
+  const folder = join52(dirname17(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
+  putRedirect(plan, site, (name) => existsSync23(join52(folder, name)));
 }
 
 // src/hooks/install/targets.ts
@@ -15828,11 +15847,11 @@ async function examineHook(target, site, cwd) {
 }
 function hostObjection(host, path6) {
   if (host.name === "codex") {
-    if (peek(join52(host.home(), "config.toml"))?.includes(`${path6}:user_prompt_submit:`)) return null;
+    if (peek(join53(host.home(), "config.toml"))?.includes(`${path6}:user_prompt_submit:`)) return null;
     return { status: "warning", detail: `The hook answers, but is not trusted yet. ${host.step}`, next: ["codex"] };
   }
   if (!path6.endsWith("settings.json") && !path6.endsWith("settings.local.json")) return null;
-  const off = [path6, join52(host.home(), "settings.json")].find((file) => {
+  const off = [path6, join53(host.home(), "settings.json")].find((file) => {
     const { disableAllHooks, hooksConfig } = naming(file, () => readSettings(peek(file) ?? ""));
     return disableAllHooks || hooksConfig?.enabled === false || [hooksConfig?.disabled].flat().includes("freshtree");
   });
@@ -15869,9 +15888,9 @@ async function tryRegistry(session) {
   const path6 = registryPath(session);
   const { length } = readRegistry(path6).records;
   let folder = dirname19(path6);
-  while (!existsSync23(folder)) folder = dirname19(folder);
+  while (!existsSync24(folder)) folder = dirname19(folder);
   try {
-    accessSync(join53(folder, "/"), constants5.W_OK);
+    accessSync(join54(folder, "/"), constants5.W_OK);
   } catch {
     const detail = `${path6} can't be written, because of ${folder}.`;
     return { status: "failed", detail, next: [shellCommand("ls", "-ld", folder)] };
@@ -15892,8 +15911,8 @@ init_errors();
 init_base();
 init_commands();
 init_ignore_file();
-import { existsSync as existsSync24 } from "node:fs";
-import { join as join55 } from "node:path";
+import { existsSync as existsSync25 } from "node:fs";
+import { join as join56 } from "node:path";
 
 // src/hooks/install/carry-out.ts
 init_errors();
@@ -15902,7 +15921,7 @@ init_commands();
 init_files();
 init_lock();
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join54 } from "node:path";
+import { join as join55 } from "node:path";
 async function carryOut(options, prepare) {
   const { dryRun = false } = options;
   const site = await openSite(options);
@@ -15913,7 +15932,7 @@ async function carryOut(options, prepare) {
     if (!dryRun) await plan.execute();
     return { schemaVersion: 1, scope: site.scope, dryRun, targets, changes: plan.changes, notes: [...plan.notes] };
   };
-  return dryRun ? work() : withLock(join54(tmpdir3(), `freshtree-install-${fingerprint(site.state)}`), work);
+  return dryRun ? work() : withLock(join55(tmpdir3(), `freshtree-install-${fingerprint(site.state)}`), work);
 }
 async function openSite({ cwd, scope = "local" }) {
   if (scope === "user") return userSite();
@@ -15928,7 +15947,7 @@ function installHooks(options) {
   return carryOut(options, async (plan, site) => {
     const named = namedTargets(options.targets ?? []);
     const targets = named.length > 0 ? named : findTargets(site);
-    plan.put(join55(site.state, LAUNCHER), wholeFile(launcherScript(site), EXECUTABLE));
+    plan.put(join56(site.state, LAUNCHER), wholeFile(launcherScript(site), EXECUTABLE));
     const wired = [];
     for (const target of targets) {
       try {
@@ -15974,7 +15993,7 @@ async function prepareRepository(plan, site, wired) {
     plan.notes.add("Commit these files. A worktree has the hooks once it has that commit.");
   }
   const path6 = await fileNeedingIgnoreLine(session);
-  if (path6) plan.act({ action: existsSync24(path6) ? "edit" : "create", path: path6, run: () => ensureIgnored(session) });
+  if (path6) plan.act({ action: existsSync25(path6) ? "edit" : "create", path: path6, run: () => ensureIgnored(session) });
   if (path6?.endsWith(".gitignore")) {
     plan.receipt.addedIgnoreLine = true;
     plan.notes.add(`Commit the line .worktrees/ in ${path6}.`);
@@ -15991,8 +16010,8 @@ init_paths();
 init_commands();
 init_ignore_file();
 init_layout();
-import { existsSync as existsSync25 } from "node:fs";
-import { join as join56 } from "node:path";
+import { existsSync as existsSync26 } from "node:fs";
+import { join as join57 } from "node:path";
 function uninstallHooks(options) {
   return carryOut(options, async (plan, site) => {
     const named = namedTargets(options.targets ?? []);
@@ -16005,7 +16024,7 @@ function uninstallHooks(options) {
       wired[site.scope] &&= wired[site.scope]?.filter((name) => name !== target.name);
     }
     if (Object.values(wired).flat().length === 0) {
-      plan.take(join56(site.state, LAUNCHER), wholeFile(""));
+      plan.take(join57(site.state, LAUNCHER), wholeFile(""));
       if (site.scope !== "user") await takeIgnoreLine(plan, site);
     }
     if (site.scope !== "user") await noteOtherScopes(plan, site, targets);
@@ -16014,9 +16033,9 @@ function uninstallHooks(options) {
 }
 async function takeIgnoreLine(plan, { session }) {
   const { root } = session.repository;
-  if (!plan.receipt.addedIgnoreLine || existsSync25(join56(root, WORKTREES_FOLDER)) || !await hasOwnAddition(root))
+  if (!plan.receipt.addedIgnoreLine || existsSync26(join57(root, WORKTREES_FOLDER)) || !await hasOwnAddition(root))
     return;
-  const path6 = join56(root, ".gitignore");
+  const path6 = join57(root, ".gitignore");
   const action = await isTracked(root, ".gitignore") ? "edit" : "delete";
   plan.act({ action, path: path6, run: () => removeOwnAddition(session) });
 }
@@ -16039,7 +16058,7 @@ init_lifecycle();
 init_registry();
 
 // src/worktrees/survey.ts
-import { existsSync as existsSync26 } from "node:fs";
+import { existsSync as existsSync27 } from "node:fs";
 import { availableParallelism } from "node:os";
 
 // node_modules/yocto-queue/index.js
@@ -16259,7 +16278,7 @@ async function reportOn(session, worktree, reading) {
       return unreadable("broken", message, next.length > 0 ? next : [gitCommand(path6, "status")]);
     });
   }
-  if (existsSync26(path6)) {
+  if (existsSync27(path6)) {
     return unreadable("broken", "Its folder is no longer a worktree.", [gitCommand(root, "worktree", "repair")]);
   }
   return locked === null ? unreadable("missing", "Its folder is gone.", [freshtreeCommand(root, "remove", path6)]) : unreadable("missing", "Its folder is gone, and it is locked.", [gitCommand(root, "worktree", "unlock", path6)]);
@@ -16293,8 +16312,8 @@ function liveRecords(session) {
 }
 
 // src/worktrees/prune.ts
-import { existsSync as existsSync27, realpathSync as realpathSync5 } from "node:fs";
-import { join as join57, sep as sep4 } from "node:path";
+import { existsSync as existsSync28, realpathSync as realpathSync5 } from "node:fs";
+import { join as join58, sep as sep4 } from "node:path";
 init_errors();
 init_worktrees();
 init_commands();
@@ -16312,8 +16331,8 @@ async function prune(session, choices, notes) {
   const pruning = { dryRun: Boolean(choices.dryRun), removed: [], kept: [], notes };
   const worktrees = await listWorktrees(session.repository);
   const keep = ({ path: path6, branch }, why) => pruning.kept.push({ path: path6, branch, ...why });
-  const named = join57(root, WORKTREES_FOLDER);
-  const folder = existsSync27(named) ? realpathSync5(named) : named;
+  const named = join58(root, WORKTREES_FOLDER);
+  const folder = existsSync28(named) ? realpathSync5(named) : named;
   const isInside = ({ path: path6 }) => path6.startsWith(`${folder}${sep4}`);
   const judged = await judgeTrees(session, worktrees.filter(isInside));
   const landings = new Map(

@@ -1,6 +1,6 @@
 import { type CommitChanges, changedFiles, commitChanges, type FileChange, wasTouched } from '../git/diff.js';
 import { mergeBase as findMergeBase } from '../git/history.js';
-import type { Repository } from '../git/repository.js';
+import { isPartial, type Repository } from '../git/repository.js';
 import { type Trials, withTrials } from '../git/trial-merge.js';
 
 export interface Fork {
@@ -16,7 +16,12 @@ interface Sides {
 }
 
 /** Each try is a merge. The commit that took the work in is nearly always among the first. */
-const MOST_TRIES = { likely: 250, possible: 25 };
+const MOST_TRIES = { exact: 5, likely: 250, possible: 25 };
+
+/** Where files are downloaded on demand, each try but an exact one is also a request. */
+const MOST_COSTLY_TRIES: Tries = { exact: 5, likely: 8, possible: 2 };
+
+type Tries = typeof MOST_TRIES;
 
 /**
  * Whether the base took in all that the tree changed, squashed or rebased. The proof is a commit of the base into which
@@ -39,7 +44,7 @@ export async function isMerged(repository: Repository, fork: Fork, known?: Sides
   if (changes.length === 0 && !merged) return false;
 
   const history = await commitChanges(folder, mergeBase, tip);
-  const candidates = findCandidates(history, ours, own);
+  const candidates = findCandidates(history, { ours, own }, isPartial(repository) ? MOST_COSTLY_TRIES : MOST_TRIES);
   if (candidates.length === 0) return false;
   return withTrials(repository, folder, async (trials) => {
     const effects = await trials.effects(candidates.map((sha) => ({ ours: sha, theirs: head })));
@@ -57,12 +62,17 @@ async function wasMergedBefore(repository: Repository, head: string, tip: string
 }
 
 /** The commits of the base that may have taken the work in, the likeliest first. */
-function findCandidates(history: CommitChanges[], ours: FileChange[], own: CommitChanges[]): string[] {
+function findCandidates(
+  history: CommitChanges[],
+  { ours, own }: { ours: FileChange[]; own: CommitChanges[] },
+  most: Tries,
+): string[] {
   const key = ({ path, version }: FileChange): string => `${version} ${path}`;
   const ownChanges = own.flatMap(({ changes, parents }) => (parents.length > 1 ? [] : changes));
   const latest = new Map([...ownChanges, ...ours].map((change) => [change.path, key(change)]));
   const superseded = new Set(ownChanges.filter((change) => latest.get(change.path) !== key(change)).map(key));
   const untouched = new Set(ours.map(({ path }) => path));
+  let exact: string[] = [];
   let likely: string[] = [];
   let possible: string[] = [];
   for (const { sha, changes } of history) {
@@ -71,11 +81,12 @@ function findCandidates(history: CommitChanges[], ours: FileChange[], own: Commi
     if (shared.length === 0 || untouched.size > 0) continue;
     // The base is still taking in the tree's earlier commits, so what looked like the end of the work was not.
     if (shared.some((change) => change.after !== 'absent' && superseded.has(key(change))))
-      [likely, possible] = [[], []];
+      [exact, likely, possible] = [[], [], []];
+    if (shared.every((change) => latest.get(change.path) === key(change))) exact.push(sha);
     // A squash, or the last commit of a rebase, changes the tree's files and no others.
     (shared.length === changes.length ? likely : possible).push(sha);
   }
-  const first = [...likely.slice(0, MOST_TRIES.likely), ...possible.slice(0, MOST_TRIES.possible)];
+  const first = [...exact.slice(0, most.exact), ...likely.slice(0, most.likely), ...possible.slice(0, most.possible)];
   return first.length > 0 ? [...new Set([...first, ...history.slice(-1).map(({ sha }) => sha)])] : [];
 }
 

@@ -1,10 +1,9 @@
-import { fingerprint } from '../support/files.js';
 import { pause } from '../support/lock.js';
 import { canBeListed, type Listing } from './listing.js';
+import { namePrivateRef, PRIVATE_REFS, sweepPrivateRefs } from './private-refs.js';
 import { expectsShortList, learnFromList } from './protocol.js';
 import { branchOf, branchRef, readRefs, trackingRef } from './refs.js';
 import type { Repository } from './repository.js';
-import { tryGit } from './run.js';
 import { updateTrackingRefs } from './tracking-refs.js';
 import { type Failure, type IsEnough, transfer, type Wait } from './transfer.js';
 import { sweepTemporaryPacks } from './unfinished-download.js';
@@ -26,9 +25,6 @@ export interface Fetched {
   /** Each branch asked for alongside, with null where the remote has none. */
   alongside: [string, string | null][];
 }
-
-const PRIVATE_REFS = 'refs/freshtree/';
-const ABANDONED_REF_MS = 24 * 60 * 60 * 1000;
 
 export const FETCH: string[] = [
   'fetch',
@@ -53,8 +49,7 @@ const PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(
 export async function fetchRef(repository: Repository, request: FetchRequest, wait: Wait): Promise<Fetched | Failure> {
   const { commonDir } = repository;
   const { remote, ref, alongside, likelyBranch } = request;
-  const family = `${PRIVATE_REFS}${fingerprint(`${remote} ${ref}`)}-`;
-  const target = `${family}${Date.now()}-${process.pid}`;
+  const { family, target } = namePrivateRef(remote, ref);
   // Whatever else a pattern matches lands between the index and the end, clear of every other slot.
   const slot = (index: number, star: string = ''): string => `${target}-${index}-${star}-end`;
   const refspecs = [`+${ref}:${target}`, ...alongside.map((name, index) => `+${optional(name)}:${slot(index, '*')}`)];
@@ -83,10 +78,7 @@ export async function fetchRef(repository: Repository, request: FetchRequest, wa
   const branch = typeof named === 'string' ? named : null;
   const unexpected = branch && !expected.includes(branch) ? [tracking(branch)] : [];
   const refs = new Map([...before, ...(await readRefs(commonDir, [PRIVATE_REFS, ...unexpected]))]);
-  await deleteRefs(
-    commonDir,
-    [...refs.keys()].filter((name) => name.startsWith(family) || isAbandoned(name)),
-  );
+  await sweepPrivateRefs(commonDir, [...refs.keys()], family);
   if (known) return known;
 
   const sha = refs.get(target);
@@ -167,15 +159,4 @@ async function nameDefaultBranch(
     : await transfer(repository, ['ls-remote', '--symref', '--', remote, 'HEAD'], wait);
   if ('reason' in answer) return answer;
   return answer.defaultBranch ?? { reason: 'base-missing', detail: `${remote} names no default branch.` };
-}
-
-function isAbandoned(ref: string): boolean {
-  return ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split('-')[1]) > ABANDONED_REF_MS;
-}
-
-async function deleteRefs(commonDir: string, refs: string[]): Promise<void> {
-  if (refs.length === 0) return;
-  const input = refs.map((ref) => `delete ${ref}\n`).join('');
-  // Detached, since a kill in the middle would leave packed-refs.lock in the user's way.
-  await tryGit(commonDir, ['update-ref', '--stdin'], { input, detached: true });
 }

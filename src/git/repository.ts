@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { FreshtreeError } from '../errors.js';
 import { gitCommand } from '../support/commands.js';
 import { readIfPresent } from '../support/files.js';
-import { type GitConfig, readConfig } from './config.js';
+import { type GitConfig, readConfig, subsections } from './config.js';
 import { summarize } from './messages.js';
 import { operationBranch } from './operations.js';
 import { branchOf } from './refs.js';
@@ -60,6 +60,13 @@ export function requireTree({ tree, root }: Repository): Tree {
 /** Where to fetch, compare commits and remember the results: `usual`, unless a stand-in has the history. */
 export function historyFolder({ standIn, commonDir }: Repository, usual: string): string {
   return standIn ? commonDir : usual;
+}
+
+/** Whether git downloads files as it needs them. */
+export function isPartial({ standIn, config }: Repository): boolean {
+  return (
+    Boolean(standIn) || config.has('extensions.partialclone') || subsections(config, 'remote', 'promisor').length > 0
+  );
 }
 
 export async function openTree(path: string): Promise<Tree> {

@@ -98,3 +98,20 @@ test('a tree that took in the base before its squash is merged, and a partly mer
   await land(world, tree, 'squash');
   expect(await state()).toBe('merged');
 });
+
+test('in a partial clone a squash is found among many commits to its file, without a request for each', async () => {
+  const world = await makeWorld({ http: true, files });
+  await world.git(world.remote, 'config', 'uploadpack.allowFilter', 'true');
+  await world.git(world.dir, 'clone', '-q', '--filter=blob:none', world.url, 'partial');
+  const tree = (await world.json(`${world.dir}/partial`, 'create', 'x')).path;
+  await world.commit(tree, { 'a.txt': 'mine\n' });
+  const churn = () =>
+    world.exec(world.seed, 'sh', ['-c', 'for n in $(seq 60); do echo $n >> a.txt; git commit -qam $n; done']);
+  await churn();
+  await world.commit(world.seed, { 'a.txt': 'mine\n' });
+  await churn();
+  await world.push(0);
+  world.server.requests.length = 0;
+  expect((await world.json(tree, 'status')).state).toBe('merged');
+  expect(world.server.contacts()).toBeLessThan(20);
+});

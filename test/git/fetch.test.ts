@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { fingerprint } from '../../src/support/files.js';
 import { exists, makeWorld, read, type World, write } from '../support/world.js';
 
 const expectUpdate = async (world: World, tip: string, ...flags: string[]) =>
@@ -66,6 +67,20 @@ test('a tracking ref that is locked costs nothing but its own update', async () 
   const world = await makeWorld();
   write(world.root, { '.git/refs/remotes/origin/main.lock': '' });
   await expectUpdate(world, await world.push());
+});
+
+test('a private ref and the lock that a stopped git left on it are taken by the next fetch', async () => {
+  const world = await makeWorld();
+  const family = `.git/refs/freshtree/${fingerprint('origin HEAD')}-${Date.now()}`;
+  const running = `${fingerprint('origin other')}-${Date.now()}-1.lock`;
+  write(world.root, {
+    [`${family}-1`]: `${await world.head(world.root)}\n`,
+    [`${family}-1.lock`]: '',
+    [`${family}-2.lock`]: '',
+    [`.git/refs/freshtree/${running}`]: '',
+  });
+  await expectUpdate(world, await world.push());
+  expect(readdirSync(join(world.root, '.git/refs/freshtree'))).toEqual([running]);
 });
 
 test('a corrupt ref that fails the fetch is named', async () => {
