@@ -4115,7 +4115,8 @@ function advise(session, facts, decision) {
       };
     case "dirty":
       if (facts.changes.some(({ kind }) => kind !== "untracked")) {
-        return { detail: null, next: [commands.fastForward([]), all(commitEdits, merge)] };
+        const detail = facts.impact?.overlap.length ? "git will refuse a fast-forward, since it would touch uncommitted changes. Commit them, and then merge." : null;
+        return { detail, next: [commands.fastForward([]), all(commitEdits, merge)] };
       }
       return {
         detail: "Only untracked files hold it back. With the setting untracked = ignore they would not.",
@@ -7428,8 +7429,7 @@ function removeWorktree(opened, name, choices = {}) {
     const removal = await takeAway(session, worktree, landing, choices);
     notes.push(...removal.notes, ...await updateLifecycles(session, landings));
     if (choices.deleteBranch && branch && !removal.branchDeleted) {
-      const why = landing === "unverified" ? "it could not be compared with its base" : "it is not merged";
-      notes.push(`The branch ${branch} was kept: ${removal.merged ? "it has moved or is in use" : why}.`);
+      notes.push(`The branch ${branch} was kept: ${WHY_BRANCH_STAYS[landing]}.`);
     }
     return { ...removal, notes };
   });
@@ -7498,6 +7498,7 @@ async function learnLanding(session, { tree }) {
 function nestedIn({ path: path6 }, worktrees) {
   return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync18(other.path));
 }
+var WHY_BRANCH_STAYS;
 var init_remove = __esm({
   "src/worktrees/remove.ts"() {
     "use strict";
@@ -7510,6 +7511,15 @@ var init_remove = __esm({
     init_holds();
     init_landing();
     init_lifecycle();
+    WHY_BRANCH_STAYS = {
+      merged: "it has moved or is in use",
+      inherited: "it has moved or is in use",
+      "no-commits": "no commit was made on it, so it does not count as merged",
+      abandoned: "only its reflog has the commits that were made on it",
+      unmerged: "it is not merged",
+      "is-base": "it is its own base",
+      unverified: "it could not be compared with its base"
+    };
   }
 });
 
@@ -16010,7 +16020,7 @@ init_paths();
 init_commands();
 init_ignore_file();
 init_layout();
-import { existsSync as existsSync26 } from "node:fs";
+import { existsSync as existsSync26, readdirSync as readdirSync13 } from "node:fs";
 import { join as join57 } from "node:path";
 function uninstallHooks(options) {
   return carryOut(options, async (plan, site) => {
@@ -16033,8 +16043,9 @@ function uninstallHooks(options) {
 }
 async function takeIgnoreLine(plan, { session }) {
   const { root } = session.repository;
-  if (!plan.receipt.addedIgnoreLine || existsSync26(join57(root, WORKTREES_FOLDER)) || !await hasOwnAddition(root))
-    return;
+  const folder = join57(root, WORKTREES_FOLDER);
+  const hidesTrees = existsSync26(folder) && readdirSync13(folder).length > 0;
+  if (!plan.receipt.addedIgnoreLine || hidesTrees || !await hasOwnAddition(root)) return;
   const path6 = join57(root, ".gitignore");
   const action = await isTracked(root, ".gitignore") ? "edit" : "delete";
   plan.act({ action, path: path6, run: () => removeOwnAddition(session) });

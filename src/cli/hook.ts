@@ -2,8 +2,9 @@ import { FreshtreeError } from '../errors.js';
 import { answerHost } from '../hooks/agent.js';
 import { isProbe, PROBE_REPLY } from '../hooks/environment.js';
 import { HOSTS } from '../hooks/hosts/all.js';
+import { renderReport } from '../report/human.js';
 import type { CommandSpec } from './command.js';
-import { EXIT, printError, printNotes, printReport } from './output.js';
+import { EXIT, print, printError, printNotes, styleFor } from './output.js';
 
 const TARGETS = ['post-checkout', ...HOSTS.map(({ name }) => name)].join(', ');
 
@@ -42,7 +43,8 @@ async function runPostCheckout(args: string[]): Promise<number> {
     const outcome = await afterCheckout(args);
     if (!outcome) return 0;
     printNotes(outcome.notes);
-    if (outcome.isNews) printReport(outcome.report, {}, process.stderr);
+    // Amid git's own output, it must say who is speaking.
+    if (outcome.isNews) print(`freshtree: ${renderReport(outcome.report, styleFor(process.stderr))}`, process.stderr);
     return outcome.blocked ? EXIT[outcome.report.verdict] : 0;
   } catch (error) {
     // git would pass a failure on as its own, though the checkout is done.

@@ -42,7 +42,10 @@ export function advise(session: Session, facts: Facts, decision: Decision): Advi
       };
     case 'dirty':
       if (facts.changes.some(({ kind }) => kind !== 'untracked')) {
-        return { detail: null, next: [commands.fastForward([]), all(commitEdits, merge)] };
+        const detail = facts.impact?.overlap.length
+          ? 'git will refuse a fast-forward, since it would touch uncommitted changes. Commit them, and then merge.'
+          : null;
+        return { detail, next: [commands.fastForward([]), all(commitEdits, merge)] };
       }
       return {
         detail: 'Only untracked files hold it back. With the setting untracked = ignore they would not.',

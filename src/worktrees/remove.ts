@@ -17,6 +17,16 @@ export interface Choices extends Pick<RemovalOptions, 'force' | 'deleteBranch'> 
   deleteEmptyBranch?: boolean;
 }
 
+const WHY_BRANCH_STAYS: Record<Landing, string> = {
+  merged: 'it has moved or is in use',
+  inherited: 'it has moved or is in use',
+  'no-commits': 'no commit was made on it, so it does not count as merged',
+  abandoned: 'only its reflog has the commits that were made on it',
+  unmerged: 'it is not merged',
+  'is-base': 'it is its own base',
+  unverified: 'it could not be compared with its base',
+};
+
 /** Removes the worktree that has the branch `name`, or else the one at the path `name`. */
 export function removeWorktree(opened: Session, name: string, choices: Choices = {}): Promise<Removal> {
   const session = withoutCachedAnswers(opened);
@@ -41,8 +51,7 @@ export function removeWorktree(opened: Session, name: string, choices: Choices =
     const removal = await takeAway(session, worktree, landing, choices);
     notes.push(...removal.notes, ...(await updateLifecycles(session, landings)));
     if (choices.deleteBranch && branch && !removal.branchDeleted) {
-      const why = landing === 'unverified' ? 'it could not be compared with its base' : 'it is not merged';
-      notes.push(`The branch ${branch} was kept: ${removal.merged ? 'it has moved or is in use' : why}.`);
+      notes.push(`The branch ${branch} was kept: ${WHY_BRANCH_STAYS[landing]}.`);
     }
     return { ...removal, notes };
   });

@@ -75,7 +75,7 @@ describe('a new worktree', () => {
     const tip = await world.push();
     await world.server.stop();
     const { tree, exitCode, stderr } = await add(world, 'x', ['-b', 'x'], ['main']);
-    expect([exitCode, stderr]).toEqual([0, expect.stringContaining('unknown: x could not be compared')]);
+    expect([exitCode, stderr]).toEqual([0, expect.stringContaining('freshtree: unknown: x could not be compared')]);
     expect(world.records().x.remoteSha).toBe(null);
     await world.server.start();
     expect(await world.json(tree, 'check')).toMatchObject({ state: 'updated', localSha: tip });

@@ -82,6 +82,20 @@ test('the local scope leaves the status clean, reaches every worktree, and keeps
     expect(files.filter((file) => exists(tree, file))).toEqual([]);
 });
 
+test('uninstall takes its line out of .gitignore only once there is no worktree to hide', async () => {
+  const world = await makeWorld({ files: { '.gitignore': 'a\n' } });
+  await world.json(world.root, 'install', 'git');
+  await world.create('x');
+  expect((await world.json(world.root, 'uninstall', '--dry-run')).changes).not.toContainEqual(
+    expect.objectContaining({ path: join(world.root, '.gitignore') }),
+  );
+  expect((await world.json(world.root, 'remove', 'x', '--delete-branch')).notes).toEqual([
+    expect.stringContaining('no commit was made on it'),
+  ]);
+  await world.json(world.root, 'uninstall');
+  expect([read(world.root, '.gitignore'), await world.git(world.root, 'status', '--porcelain')]).toEqual(['a\n', '']);
+});
+
 test('the local scope changes no tracked file, and names the scope that does', async () => {
   const world = await makeWorld({ files: { '.gitignore': '.worktrees/\n', '.gemini/settings.json': '{}\n' } });
   const { error } = await world.json(world.root, 'install', 'gemini');

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isTracked } from '../../git/paths.js';
 import { freshtreeCommand } from '../../support/commands.js';
@@ -36,8 +36,9 @@ export function uninstallHooks(options: InstallOptions): Promise<InstallReport> 
 /** The line stays once it is committed, or has worktrees to hide. */
 async function takeIgnoreLine(plan: Plan, { session }: RepositorySite): Promise<void> {
   const { root } = session.repository;
-  if (!plan.receipt.addedIgnoreLine || existsSync(join(root, WORKTREES_FOLDER)) || !(await hasOwnAddition(root)))
-    return;
+  const folder = join(root, WORKTREES_FOLDER);
+  const hidesTrees = existsSync(folder) && readdirSync(folder).length > 0;
+  if (!plan.receipt.addedIgnoreLine || hidesTrees || !(await hasOwnAddition(root))) return;
   const path = join(root, '.gitignore');
   const action = (await isTracked(root, '.gitignore')) ? 'edit' : 'delete';
   plan.act({ action, path, run: () => removeOwnAddition(session) });
