@@ -25236,6 +25236,8 @@ async function planWorktree(session, branch) {
   if (local) return { ...existing, startSha: local, source: null };
   const published = await findPublished(session, branch, tip);
   if (published) return { ...existing, startSha: published.sha, source: trackingRef(published), upstream: published };
+  const pull = await findPullRequest(session, branch, base);
+  if (pull) return { ...plan, follows: false, startSha: pull, source: pull };
   const startSha = tip.sha ?? await lastKnownCommit(session, base);
   if (!startSha) throw await cannotStart(session, branch, tip);
   const caution = tip.sha ? await unpushedNote(session, base, startSha) : `The start is unverified: ${startSha} is only the last known commit of ${baseName(base)}.`;
@@ -25255,6 +25257,22 @@ async function findPublished(session, branch, tip) {
   if (tip.sha && tip.base.kind === "remote")
     throw await cannotStart(session, branch, { ...answer, base: { ...home, branch }, sha: null });
   return found(await readRef(session.repository.commonDir, trackingRef({ remote, branch })));
+}
+async function findPullRequest(session, branch, base) {
+  const { pullRequest } = session.options;
+  if (!pullRequest || base.kind !== "remote") return null;
+  for (const ref of [`refs/pull/${pullRequest}/head`, `refs/merge-requests/${pullRequest}/head`]) {
+    const answer = await askRemote(session, { remote: base.remote, ref });
+    if ("sha" in answer) return answer.sha;
+    if (answer.reason === "base-missing") continue;
+    const fetch = gitCommand(session.repository.root, "fetch", base.remote, ref);
+    throw new FreshtreeError(
+      answer.reason,
+      `No worktree was made for ${branch}: ${ref} could not be fetched. ${answer.detail}`,
+      [fetch]
+    );
+  }
+  return null;
 }
 async function unpushedNote({ repository }, base, tip) {
   if (base.kind !== "remote" || !base.branch) return null;

@@ -6540,6 +6540,8 @@ async function planWorktree(session, branch) {
   if (local) return { ...existing, startSha: local, source: null };
   const published = await findPublished(session, branch, tip);
   if (published) return { ...existing, startSha: published.sha, source: trackingRef(published), upstream: published };
+  const pull = await findPullRequest(session, branch, base);
+  if (pull) return { ...plan, follows: false, startSha: pull, source: pull };
   const startSha = tip.sha ?? await lastKnownCommit(session, base);
   if (!startSha) throw await cannotStart(session, branch, tip);
   const caution = tip.sha ? await unpushedNote(session, base, startSha) : `The start is unverified: ${startSha} is only the last known commit of ${baseName(base)}.`;
@@ -6560,6 +6562,22 @@ async function findPublished(session, branch, tip) {
     throw await cannotStart(session, branch, { ...answer, base: { ...home, branch }, sha: null });
   return found(await readRef(session.repository.commonDir, trackingRef({ remote, branch })));
 }
+async function findPullRequest(session, branch, base) {
+  const { pullRequest } = session.options;
+  if (!pullRequest || base.kind !== "remote") return null;
+  for (const ref of [`refs/pull/${pullRequest}/head`, `refs/merge-requests/${pullRequest}/head`]) {
+    const answer = await askRemote(session, { remote: base.remote, ref });
+    if ("sha" in answer) return answer.sha;
+    if (answer.reason === "base-missing") continue;
+    const fetch = gitCommand(session.repository.root, "fetch", base.remote, ref);
+    throw new FreshtreeError(
+      answer.reason,
+      `No worktree was made for ${branch}: ${ref} could not be fetched. ${answer.detail}`,
+      [fetch]
+    );
+  }
+  return null;
+}
 async function unpushedNote({ repository }, base, tip) {
   if (base.kind !== "remote" || !base.branch) return null;
   const { length } = await commitsBeyond(repository.commonDir, branchRef(base.branch), [tip]);
@@ -6575,6 +6593,7 @@ async function cannotStart(session, branch, tip) {
 var init_plan = __esm({
   "src/worktrees/plan.ts"() {
     "use strict";
+    init_errors();
     init_ask_remote();
     init_base();
     init_choose_base();
@@ -7538,11 +7557,12 @@ async function answerWorktreeEvent(input) {
   }
 }
 async function create({ cwd, conversation, worktree }) {
-  const options = { cwd, conversationId: conversation, began: processStart() };
+  const pullRequest = /^pr-(\d+)$/.exec(worktree)?.[1];
+  const options = { cwd, conversationId: conversation, began: processStart(), pullRequest };
   const session = await openSession(options);
-  const branch = `worktree-${worktree}`;
+  const branch = `worktree-${worktree.replaceAll("/", "+")}`;
   const { path: path6, notes } = await createWorktree(session, branch, { update: false }).catch(async (error) => {
-    if (!isUnverifiedError(error) || blocks(session.settings, "unknown")) throw error;
+    if (!isUnverifiedError(error) || pullRequest || blocks(session.settings, "unknown")) throw error;
     return createWorktree(await openSession({ ...options, offline: true }), branch, { update: false });
   });
   return { stdout: path6, stderr: notes.map(printable).join("\n") };

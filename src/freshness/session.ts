@@ -11,6 +11,8 @@ export interface SessionOptions extends ProvisionOptions {
   longestWait?: number;
   /** For hooks: soon after a time-out, answer `unknown` without trying again. */
   coolDown?: boolean;
+  /** For hooks: a new branch starts at the pull request of this number, if the remote has one. */
+  pullRequest?: string;
 }
 
 /** One call of freshtree: its repository, its settings, and what it has learnt so far. */

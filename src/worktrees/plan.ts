@@ -1,3 +1,4 @@
+import { FreshtreeError } from '../errors.js';
 import { askRemote } from '../freshness/ask-remote.js';
 import { type Base, baseName, baseRef, defaultBase, forkNote } from '../freshness/base.js';
 import { chooseBase } from '../freshness/choose-base.js';
@@ -7,7 +8,7 @@ import { unverifiedError, waysToVerify } from '../freshness/unverified.js';
 import type { RemoteBranch } from '../git/config.js';
 import { commitsBeyond } from '../git/history.js';
 import { branchRef, readRef, trackingRef } from '../git/refs.js';
-import { freshtreeCommand } from '../support/commands.js';
+import { freshtreeCommand, gitCommand } from '../support/commands.js';
 import { plural } from '../support/text.js';
 import type { Provision } from './provision.js';
 
@@ -40,6 +41,9 @@ export async function planWorktree(session: Session, branch: string): Promise<Pl
   if (local) return { ...existing, startSha: local, source: null };
   const published = await findPublished(session, branch, tip);
   if (published) return { ...existing, startSha: published.sha, source: trackingRef(published), upstream: published };
+  const pull = await findPullRequest(session, branch, base);
+  // It is there to be looked at, so it stays where it is even once the base has merged it.
+  if (pull) return { ...plan, follows: false, startSha: pull, source: pull };
 
   const startSha = tip.sha ?? (await lastKnownCommit(session, base));
   if (!startSha) throw await cannotStart(session, branch, tip as UnverifiedTip);
@@ -70,6 +74,24 @@ async function findPublished(
   if (tip.sha && tip.base.kind === 'remote')
     throw await cannotStart(session, branch, { ...answer, base: { ...home, branch }, sha: null });
   return found(await readRef(session.repository.commonDir, trackingRef({ remote, branch })));
+}
+
+/** The head of the pull request that was asked for, under GitHub's name for it or GitLab's. */
+async function findPullRequest(session: Session, branch: string, base: Base): Promise<string | null> {
+  const { pullRequest } = session.options;
+  if (!pullRequest || base.kind !== 'remote') return null;
+  for (const ref of [`refs/pull/${pullRequest}/head`, `refs/merge-requests/${pullRequest}/head`]) {
+    const answer = await askRemote(session, { remote: base.remote, ref });
+    if ('sha' in answer) return answer.sha;
+    if (answer.reason === 'base-missing') continue;
+    const fetch = gitCommand(session.repository.root, 'fetch', base.remote, ref);
+    throw new FreshtreeError(
+      answer.reason,
+      `No worktree was made for ${branch}: ${ref} could not be fetched. ${answer.detail}`,
+      [fetch],
+    );
+  }
+  return null;
 }
 
 async function unpushedNote({ repository }: Session, base: Base, tip: string): Promise<string | null> {

@@ -72,6 +72,15 @@ describe('Claude Code', () => {
     });
   });
 
+  test("--worktree with a pull request's number starts at its head", async () => {
+    const world = await installed('claude');
+    const head = await world.commit(world.seed);
+    await world.git(world.seed, 'push', 'origin', 'HEAD:refs/pull/7/head');
+    const watched = join(world.root, '.worktrees/worktree-pr-7');
+    const { requests, output } = await runTurn(world, 'claude', world.root, ['hello', '--worktree', '#7'], { watched });
+    expect(requests[0]?.head, output).toBe(head);
+  });
+
   test('a subagent is told that the tree is stale', async () => {
     const world = await installed('claude');
     await world.commit(world.root);

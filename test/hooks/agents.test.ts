@@ -227,6 +227,23 @@ describe("Claude Code's own worktrees", () => {
     expect(world.records()['worktree-a']).toMatchObject({ conversationId: 's1', remoteSha: tip });
   });
 
+  test("start at a pull request's head when they are named after one, and stay there", async () => {
+    const world = await installed({ http: true });
+    const create = (name: string) => runInstalled(world, 'WorktreeCreate', { name });
+    const merged = await world.commit(world.seed);
+    const tip = await world.push();
+    const open = await world.commit(world.seed);
+    await world.git(world.seed, 'push', 'origin', `${open}:refs/pull/7/head`, `${merged}:refs/merge-requests/8/head`);
+    for (const [name, head] of Object.entries({ 'pr-7': open, 'pr-8': merged, 'pr-9': tip, 'a/b': tip })) {
+      const tree = (await create(name)).stdout;
+      await turn(world, tree);
+      expect(await world.head(tree), name).toBe(head);
+    }
+    await world.server.stop();
+    expect(await create('pr-10')).toMatchObject({ exitCode: 1, stdout: '' });
+    expect(Object.keys(world.records())).toEqual(['pr-7', 'pr-8', 'pr-9', 'a+b'].map((name) => `worktree-${name}`));
+  });
+
   test('start offline at the last known commit, unless onUnknown is block', async () => {
     const world = await installed({ http: true });
     await world.server.stop();

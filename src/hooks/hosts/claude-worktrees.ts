@@ -23,12 +23,14 @@ export async function answerWorktreeEvent(input: HookInput): Promise<Output> {
 }
 
 async function create({ cwd, conversation, worktree }: HookInput): Promise<Output> {
-  const options = { cwd, conversationId: conversation, began: processStart() };
+  // Of `--worktree '#7'` or a pull request's URL, the hook is told only the name pr-7.
+  const pullRequest = /^pr-(\d+)$/.exec(worktree)?.[1];
+  const options = { cwd, conversationId: conversation, began: processStart(), pullRequest };
   const session = await openSession(options);
   // Claude Code's own name for the branch.
-  const branch = `worktree-${worktree}`;
+  const branch = `worktree-${worktree.replaceAll('/', '+')}`;
   const { path, notes } = await createWorktree(session, branch, { update: false }).catch(async (error) => {
-    if (!isUnverifiedError(error) || blocks(session.settings, 'unknown')) throw error;
+    if (!isUnverifiedError(error) || pullRequest || blocks(session.settings, 'unknown')) throw error;
     // The check before the first turn says that the tree is unverified.
     return createWorktree(await openSession({ ...options, offline: true }), branch, { update: false });
   });
