@@ -349,13 +349,13 @@ var require_lib = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve5) => {
+      return new Promise((resolve6) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve5);
+        activeFiles[absoluteName].push(resolve6);
         if (activeFiles[absoluteName].length === 1) {
-          resolve5();
+          resolve6();
         }
       });
     }
@@ -1260,12 +1260,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve5, reject) => {
+      return (...args) => new Promise((resolve6, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve5(result);
+            resolve6(result);
           }
         });
         method(...args);
@@ -5130,9 +5130,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve6, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve5(data);
+              return err ? reject(err) : resolve6(data);
             });
           });
         }
@@ -5170,12 +5170,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve5, reject) => {
+          return new Promise((resolve6, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve5(data);
+              ) : resolve6(data);
             });
           });
         }
@@ -7442,8 +7442,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve5, reject) => {
-        res = resolve5;
+      const promise = new Promise((resolve6, reject) => {
+        res = resolve6;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -9706,12 +9706,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve6, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve6;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -10381,12 +10381,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve5, reject) => {
+      const waitForDrain = () => new Promise((resolve6, reject) => {
         assert(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve5;
+          callback = resolve6;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -10869,16 +10869,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve5) => {
+        return new Promise((resolve6) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve5;
+            this[kClosedResolve] = resolve6;
           } else {
-            resolve5(null);
+            resolve6(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve5) => {
+        return new Promise((resolve6) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request = requests[i];
@@ -10889,7 +10889,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve5(null);
+            resolve6(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -10940,7 +10940,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve5, reject) => {
+        const socket = await new Promise((resolve6, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -10952,7 +10952,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve5(socket2);
+              resolve6(socket2);
             }
           });
         });
@@ -11288,8 +11288,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve5) => {
-            this[kClosedResolve] = resolve5;
+          await new Promise((resolve6) => {
+            this[kClosedResolve] = resolve6;
           });
         }
       }
@@ -12564,7 +12564,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve5, reject) => {
+        return await new Promise((resolve6, reject) => {
           if (this[kContentLength] > limit2) {
             this.destroy(new AbortError());
           }
@@ -12577,7 +12577,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve5(null);
+              resolve6(null);
             }
           }).on("error", noop).on("data", function(chunk) {
             limit2 -= chunk.length;
@@ -12596,7 +12596,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert(!stream[kConsume]);
-      return new Promise((resolve5, reject) => {
+      return new Promise((resolve6, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -12613,7 +12613,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve5,
+              resolve: resolve6,
               reject,
               length: 0,
               body: []
@@ -12683,18 +12683,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve5, stream, length } = consume2;
+      const { type, body, resolve: resolve6, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve5(chunksDecode(body, length));
+          resolve6(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve5(JSON.parse(chunksDecode(body, length)));
+          resolve6(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve5(chunksConcat(body, length).buffer);
+          resolve6(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve5(new Blob(body, { type: stream[kContentType] }));
+          resolve6(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve5(chunksConcat(body, length));
+          resolve6(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -12951,9 +12951,9 @@ var require_api_request = __commonJS({
     };
     function request(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           request.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -13180,9 +13180,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -13467,9 +13467,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -13561,9 +13561,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve5, reject) => {
+        return new Promise((resolve6, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve5(data);
+            return err ? reject(err) : resolve6(data);
           });
         });
       }
@@ -17435,7 +17435,7 @@ var require_fetch = __commonJS({
       function dispatch({ body }) {
         const url = requestCurrentURL(request);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve5, reject) => agent.dispatch(
+        return new Promise((resolve6, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -17511,7 +17511,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve5({
+              resolve6({
                 status,
                 statusText,
                 headersList,
@@ -17554,7 +17554,7 @@ var require_fetch = __commonJS({
               for (let i = 0; i < rawHeaders.length; i += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
-              resolve5({
+              resolve6({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -21307,8 +21307,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve5) => {
-        setTimeout(resolve5, ms).unref();
+      return new Promise((resolve6) => {
+        setTimeout(resolve6, ms).unref();
       });
     }
     module.exports = {
@@ -22276,7 +22276,7 @@ var PROGRESS = /^(remote: )?[A-Z][a-z]+( [a-z]+)*: +\d+(%|,| *$)/;
 var CHATTER = /^(hint:|From |remote: Total |Preparing worktree|Updating \w+\.\.|Aborting|Please |and the repos| [*+=-] )/;
 function summarize(stderr) {
   const said = outputLines(stderr).filter((line) => !PROGRESS.test(line) && !CHATTER.test(line));
-  const text2 = said.map((line) => redact(line.trim().replace(/^(fatal|error): /, ""))).join(" ");
+  const text2 = said.map((line) => redact(line.trim())).join("\n").replace(/(?<![.:!?])\n(?=(fatal|error): )/g, ";\n").replace(/^(fatal|error): /gm, "").replaceAll("\n", " ");
   return printable(text2.length > LONGEST_SUMMARY ? `\u2026${text2.slice(-LONGEST_SUMMARY)}` : text2);
 }
 function progressLines(output) {
@@ -22329,7 +22329,7 @@ async function git(folder, args, options = {}) {
   throw gitFailure(folder, args, result);
 }
 function tryGit(folder, args, options = {}) {
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve6, reject) => {
     const child2 = startGit(folder, args, [options.input === void 0 ? "ignore" : "pipe", "pipe", "pipe"], options);
     const stdout = [];
     const stderr = [];
@@ -22340,7 +22340,7 @@ function tryGit(folder, args, options = {}) {
     child2.on("error", (error2) => reject(startFailure(error2)));
     child2.on(
       "close",
-      (code2) => resolve5({ code: code2, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() })
+      (code2) => resolve6({ code: code2, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() })
     );
   });
 }
@@ -22673,10 +22673,14 @@ async function openTree(path4) {
   throw new FreshtreeError("no-worktree", `${path4} is not a worktree.`, [gitCommand(path4, "worktree", "list")]);
 }
 function gitDirOf(folder) {
+  const named = namedGitDir(folder);
+  return named && existsSync3(named) ? realpathSync.native(named) : null;
+}
+function namedGitDir(folder) {
   const dotGit = join4(folder, ".git");
   if (!existsSync3(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : ".git";
-  return named && existsSync3(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
+  return named ? resolve(folder, named) : null;
 }
 function linkedGitDirs(commonDir) {
   const linked = join4(commonDir, "worktrees");
@@ -22706,8 +22710,9 @@ async function locate(folder) {
     if (/not a git repository \(or any/.test(all2.stderr)) {
       throw new FreshtreeError("not-a-repository", `${folder} is not inside a git repository.`);
     }
+    const [tree, root] = /not a git repository: /.test(all2.stderr) && /^(.*)\/\.worktrees\/[^/]+/s.exec(folder) || [];
     throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`, [
-      gitCommand(folder, "status")
+      tree && root ? gitCommand(root, "worktree", "repair", tree) : gitCommand(folder, "status")
     ]);
   }
   return { commonDir, tree: path4 ? { path: path4, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
@@ -22767,8 +22772,10 @@ function baseRef(base) {
 async function parseBase(session, text2) {
   const { config, tree, commonDir } = session.repository;
   if (text2 === "HEAD" && tree?.branch) return { kind: "local", branch: tree.branch };
-  if (text2 === "HEAD" || isSha(text2) || text2.startsWith("refs/tags/") || !isBranchName(text2)) {
-    return requireCommit(session, text2);
+  if (text2 === "HEAD" || isSha(text2) || text2.startsWith("refs/tags/")) return requireCommit(session, text2);
+  if (!isBranchName(text2)) {
+    const ref = await fullRefName(tree?.path ?? commonDir, text2);
+    return ref ? parseBase(session, ref) : requireCommit(session, text2);
   }
   const local = branchOf(text2);
   if (local) return { kind: "local", branch: local };
@@ -22801,7 +22808,7 @@ function forkNote({ repository, settings }, base) {
   const other = base.remote === "upstream" ? remotes.find((remote) => remote !== "upstream") : "upstream";
   if (!other) return null;
   const change = gitCommand(repository.root, "config", "freshtree.remote", other);
-  return `This looks like a fork, and ${base.remote} is followed. To follow ${other}: ${change}`;
+  return `This looks like a fork, and ${base.remote} is followed. A worktree keeps its base until \`freshtree follow --base ${other}/HEAD\` is run in it. To follow ${other} everywhere else: ${change}`;
 }
 async function requireCommit(session, text2) {
   const commit = await findCommit(session, text2);
@@ -22830,6 +22837,9 @@ async function chooseRemote({ repository, settings }, branch) {
   throw new FreshtreeError("ambiguous-remote", `${root} has several remotes and none is origin. Choose one.`, choices);
 }
 
+// src/git/worktrees.ts
+import { basename as basename2, dirname as dirname6, join as join6, resolve as resolve2 } from "node:path";
+
 // src/git/checkout.ts
 import { closeSync, fstatSync, openSync, readSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -22849,8 +22859,8 @@ async function runCheckout(folder, args, options) {
       detached: true,
       env: { FRESHTREE: "0" }
     });
-    const code2 = await new Promise((resolve5, reject) => {
-      child2.on("exit", resolve5).on("error", (error2) => reject(startFailure(error2)));
+    const code2 = await new Promise((resolve6, reject) => {
+      child2.on("exit", resolve6).on("error", (error2) => reject(startFailure(error2)));
     });
     return { code: code2, stdout: "", stderr: readEnd(log) };
   } finally {
@@ -22944,6 +22954,14 @@ function addWorktree({ root, config: own }, path4, branch, { onProgress }) {
 function forgetWorktree({ commonDir }, path4, { evenIfLocked }) {
   return changeRepository(commonDir, ["worktree", "remove", ...evenIfLocked ? ["--force", "--force"] : [], path4]);
 }
+function registeredPath({ commonDir }, folder) {
+  const named = namedGitDir(folder);
+  return named && worktreeOf(join6(commonDir, "worktrees", basename2(named)));
+}
+function worktreeOf(gitDir) {
+  const dotGit = String(readIfPresent(join6(gitDir, "gitdir")) ?? "").replace(/\n$/, "");
+  return dotGit ? dirname6(resolve2(gitDir, dotGit)) : null;
+}
 function parseWorktree(attributes, root) {
   const value = (name) => attributes.find((attribute) => `${attribute} `.startsWith(`${name} `))?.slice(name.length + 1) ?? null;
   const path4 = root ?? value("worktree") ?? "";
@@ -22993,7 +23011,7 @@ function canBeListed(name) {
 
 // src/git/private-refs.ts
 import { existsSync as existsSync4, readdirSync as readdirSync2, rmSync } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 var PRIVATE_REFS = "refs/freshtree/";
 var ABANDONED_MS = 24 * 60 * 60 * 1e3;
 function namePrivateRef(remote, ref) {
@@ -23002,9 +23020,9 @@ function namePrivateRef(remote, ref) {
 }
 async function sweepPrivateRefs(commonDir, refs, family) {
   const isSpent = (ref) => ref.startsWith(family) || ref.startsWith(PRIVATE_REFS) && Date.now() - Number(ref.split("-")[1]) > ABANDONED_MS;
-  const folder = join6(commonDir, PRIVATE_REFS);
+  const folder = join7(commonDir, PRIVATE_REFS);
   for (const name of existsSync4(folder) ? readdirSync2(folder) : []) {
-    if (name.endsWith(".lock") && isSpent(PRIVATE_REFS + name)) rmSync(join6(folder, name), { force: true });
+    if (name.endsWith(".lock") && isSpent(PRIVATE_REFS + name)) rmSync(join7(folder, name), { force: true });
   }
   const input = refs.filter(isSpent).map((ref) => `delete ${ref}
 `).join("");
@@ -23012,11 +23030,11 @@ async function sweepPrivateRefs(commonDir, refs, family) {
 }
 
 // src/git/protocol.ts
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 var SHORT_LIST_BYTES = 24 * 1024;
 var DAY_MS = 24 * 60 * 60 * 1e3;
 function expectsShortList({ commonDir, config }, remote) {
-  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join7(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
+  return !config.has("protocol.version") && !config.has(`remote.${remote}.promisor`) && Boolean(config.get(`remote.${remote}.fetch`)?.startsWith("+refs/heads/*:")) && (statIfPresent(join8(commonDir, "packed-refs"))?.size ?? SHORT_LIST_BYTES) < SHORT_LIST_BYTES && (readCache(retryPath(commonDir, remote)) ?? 0) <= Date.now();
 }
 function learnFromList({ commonDir }, remote, outcome) {
   const avoidFor = (days) => writeCache(retryPath(commonDir, remote), Date.now() + days * DAY_MS);
@@ -23027,11 +23045,11 @@ function learnFromList({ commonDir }, remote, outcome) {
   }
 }
 function retryPath(commonDir, remote) {
-  return join7(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
+  return join8(commonDir, "freshtree", "answers", `list-${fingerprint(remote)}.json`);
 }
 
 // src/git/tracking-refs.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 var RUNNING_FETCH_MS = 5 * 60 * 1e3;
 async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
   const changes = [...tips].flatMap(([branch, sha]) => {
@@ -23045,14 +23063,14 @@ async function updateTrackingRefs(commonDir, remote, { tips, seen }) {
 }
 function isUserFetching(commonDir) {
   return [commonDir, ...linkedGitDirs(commonDir)].some((gitDir) => {
-    const file = statIfPresent(join8(gitDir, "FETCH_HEAD"));
+    const file = statIfPresent(join9(gitDir, "FETCH_HEAD"));
     return file?.size === 0 && Date.now() - file.mtimeMs < RUNNING_FETCH_MS;
   });
 }
 
 // src/git/transfer.ts
 import { spawn as spawn2 } from "node:child_process";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 
 // node_modules/signal-exit/dist/mjs/signals.js
 var signals = [];
@@ -23307,7 +23325,7 @@ var {
 
 // src/git/unfinished-download.ts
 import { readdirSync as readdirSync3, rmSync as rmSync2 } from "node:fs";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 var MARK_LASTS_MS = 5e3;
 var ABANDONED_PACK_MS = 60 * 60 * 1e3;
 function isDownloading(commonDir) {
@@ -23332,21 +23350,21 @@ function sweepTemporaryPacks(commonDir) {
   for (const path4 of abandoned) rmSync2(path4, { force: true });
 }
 function temporaryPacks(commonDir, matches) {
-  const folder = join9(commonDir, "objects", "pack");
+  const folder = join10(commonDir, "objects", "pack");
   const names = statIfPresent(folder) ? readdirSync3(folder) : [];
-  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join9(folder, name)).filter((path4) => {
+  return names.filter((name) => name.startsWith("tmp_pack_")).map((name) => join10(folder, name)).filter((path4) => {
     const pack = statIfPresent(path4);
     return pack !== null && matches(pack);
   });
 }
 function markPath(commonDir) {
-  return join9(commonDir, "freshtree", "downloading");
+  return join10(commonDir, "freshtree", "downloading");
 }
 
 // src/git/transfer.ts
 var KEPT_CHARACTERS = 64 * 1024;
 function transfer(repository, args, wait, isEnough) {
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve6, reject) => {
     const child2 = startGit(workingFolder(repository), args, ["ignore", "pipe", "pipe", "pipe", "pipe"], {
       detached: true,
       config: transferConfig(repository, wait),
@@ -23395,12 +23413,12 @@ function transfer(repository, args, wait, isEnough) {
     }
     function conclude() {
       const outcome = child2.exitCode === 0 || wasEnough ? listing : { reason: classifyFetchFailure(complaints), detail: summarize(complaints) || "git was killed." };
-      finish(() => resolve5(outcome));
+      finish(() => resolve6(outcome));
     }
     function giveUp() {
       if (advancing) finishInBackground(download2, streams, wait);
       else stopDownload(download2);
-      finish(() => resolve5(timedOut(repository, wait)));
+      finish(() => resolve6(timedOut(repository, wait)));
     }
     function finish(settle) {
       clearTimeout(timer);
@@ -23428,7 +23446,7 @@ function transferConfig({ config }, { seconds }) {
   };
 }
 function finishInBackground(download2, streams, { seconds }) {
-  const script = join10(packageRoot, "dist", "finish-fetch.cjs");
+  const script = join11(packageRoot, "dist", "finish-fetch.cjs");
   const watcher = spawn2(process.execPath, [script, JSON.stringify({ download: download2, seconds })], {
     cwd: download2.commonDir,
     detached: true,
@@ -23526,10 +23544,10 @@ async function nameDefaultBranch(repository, remote, fetched, wait) {
 
 // src/freshness/answers.ts
 import { rmSync as rmSync3 } from "node:fs";
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 function answersPath({ commonDir, config }, remote, ref) {
   const name = fingerprint(`${remote} ${config.get(`remote.${remote}.url`)} ${ref}`);
-  return join11(commonDir, "freshtree", "answers", `${name}.json`);
+  return join12(commonDir, "freshtree", "answers", `${name}.json`);
 }
 function readAnswers(repository, remote, ref) {
   return readCache(answersPath(repository, remote, ref)) ?? {};
@@ -23613,7 +23631,7 @@ async function fetchIfFree(session, question, wait) {
 }
 
 // src/freshness/following.ts
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 
 // src/freshness/origin.ts
 async function traceOrigin(tree, branch) {
@@ -23676,7 +23694,7 @@ function readFollowings(tree) {
   ]);
 }
 function followingPath({ gitDir }) {
-  return join12(gitDir, "freshtree", "following.json");
+  return join13(gitDir, "freshtree", "following.json");
 }
 
 // src/freshness/tip.ts
@@ -23725,8 +23743,10 @@ function remoteRef({ branch }) {
 // src/freshness/choose-base.ts
 async function chooseBase(session, choice = {}) {
   const flag = session.options.base;
-  if (flag !== void 0) return settleBase(session, flag, choice);
-  return choice.following?.base ?? configuredBase(session, choice);
+  const recorded = choice.following?.base;
+  if (flag === void 0) return recorded ?? configuredBase(session, choice);
+  const isItsParent = recorded?.kind === "local" && recorded.branch === flag;
+  return settleBase(session, flag, { ...choice, mayStack: choice.mayStack || isItsParent });
 }
 async function baseOfParent(session, parent, lastSeen) {
   const worktrees = await session.once("worktrees", () => listWorktrees(session.repository));
@@ -23793,11 +23813,7 @@ function blocked(reason) {
 
 // src/freshness/facts.ts
 import { existsSync as existsSync5 } from "node:fs";
-import { join as join21 } from "node:path";
-
-// src/freshness/incoming.ts
-import { readdirSync as readdirSync5 } from "node:fs";
-import { join as join17 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/git/diff.ts
 var RAW = ["-r", "-z", "--no-renames", "--ignore-submodules=none"];
@@ -23845,14 +23861,61 @@ function kindOf(mode) {
   return mode === "160000" ? "submodule" : "file";
 }
 
+// src/freshness/in-the-way.ts
+import { join as join14 } from "node:path";
+
+// src/git/paths.ts
+async function isIgnored(folder, path4) {
+  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path4])).code === 0;
+}
+async function untrackedMatching(folder, rules) {
+  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
+}
+async function ignoredAmong(folder, paths) {
+  if (paths.length === 0) return [];
+  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
+  const result = await tryGit(folder, args, { input: paths.map((path4) => `./${path4}\0`).join("") });
+  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
+  return fields(result.stdout).map((path4) => path4.slice("./".length));
+}
+async function untrackedEntries(folder) {
+  return fields(await git(folder, ["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]));
+}
+function foldersOf(path4) {
+  return [...path4.matchAll(/\//g)].map(({ index }) => path4.slice(0, index));
+}
+
+// src/freshness/in-the-way.ts
+async function findInTheWay(tree, arriving) {
+  const occupied = [...new Set(arriving.flatMap((path4) => occupant(tree, path4) ?? []))];
+  if (occupied.length === 0) return [];
+  const entries = new Set(await untrackedEntries(tree.path));
+  const holders = new Set([...entries].flatMap(foldersOf));
+  return occupied.filter(
+    (path4) => entries.has(path4) || holders.has(path4) || foldersOf(path4).some((folder) => entries.has(`${folder}/`))
+  );
+}
+function occupant(tree, path4) {
+  for (const place of [...foldersOf(path4), path4]) {
+    const found = statIfPresent(join14(tree.path, place));
+    if (!found) return null;
+    if (!found.isDirectory()) return place;
+  }
+  return path4;
+}
+
+// src/freshness/incoming.ts
+import { readdirSync as readdirSync5 } from "node:fs";
+import { join as join19 } from "node:path";
+
 // src/git/trial-merge.ts
 import { mkdtempSync, rmSync as rmSync4, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join13 } from "node:path";
+import { join as join15 } from "node:path";
 var TIMEOUT_MS = 15e3;
 var TEXT_MERGE = "git merge-file %A %O %B";
 async function withTrials(repository, folder, work) {
-  const scratch = mkdtempSync(join13(tmpdir2(), "freshtree-"));
+  const scratch = mkdtempSync(join15(tmpdir2(), "freshtree-"));
   const env = trialEnvironment(repository, scratch);
   const run = (args, input, extra = {}) => git(folder, args, { timeoutMs: TIMEOUT_MS, config: { ...trialConfig(repository), ...extra }, env, input });
   async function merge(pairs, config) {
@@ -23867,7 +23930,7 @@ async function withTrials(repository, folder, work) {
   async function writeCommits(commits2) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits2.map(({ tree, parent }, index) => {
-      const path4 = join13(scratch, `commit-${index}`);
+      const path4 = join15(scratch, `commit-${index}`);
       writeFileSync2(path4, `tree ${tree}
 parent ${parent}
 author ${nobody}
@@ -23924,39 +23987,24 @@ function trialEnvironment({ commonDir }, scratch) {
   return {
     GIT_OBJECT_DIRECTORY: scratch,
     // Quoted, since a colon would separate two paths.
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join13(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
-    GIT_INDEX_FILE: join13(scratch, "index")
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join15(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
+    GIT_INDEX_FILE: join15(scratch, "index")
   };
 }
 
 // src/worktrees/ignore-file.ts
 import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync5, truncateSync } from "node:fs";
-import { dirname as dirname6, join as join15 } from "node:path";
-
-// src/git/paths.ts
-async function isIgnored(folder, path4) {
-  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path4])).code === 0;
-}
-async function untrackedMatching(folder, rules) {
-  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
-}
-async function ignoredAmong(folder, paths) {
-  if (paths.length === 0) return [];
-  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
-  const result = await tryGit(folder, args, { input: paths.map((path4) => `./${path4}\0`).join("") });
-  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
-  return fields(result.stdout).map((path4) => path4.slice("./".length));
-}
+import { dirname as dirname7, join as join17 } from "node:path";
 
 // src/worktrees/layout.ts
 import { readdirSync as readdirSync4 } from "node:fs";
-import { join as join14 } from "node:path";
+import { join as join16 } from "node:path";
 var WORKTREES_FOLDER = ".worktrees";
 function folderName(branch) {
   return branch.replaceAll("/", "_");
 }
 function chooseFolder(root, branch, registered) {
-  const plain = join14(root, WORKTREES_FOLDER, folderName(branch));
+  const plain = join16(root, WORKTREES_FOLDER, folderName(branch));
   for (let attempt = 0; ; attempt++) {
     const path4 = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
     const found = statIfPresent(path4);
@@ -23973,9 +24021,9 @@ var AS_LAST_LINE = /(^|\r?\n)\.worktrees\/\r?\n$/;
 async function fileNeedingIgnoreLine({ repository, settings }) {
   const { root, commonDir, bare } = repository;
   if (bare || await isIgnored(root, `${LINE}x`)) return null;
-  const gitignore = join15(root, ".gitignore");
+  const gitignore = join17(root, ".gitignore");
   const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
-  const path4 = excluding ? join15(commonDir, "info", "exclude") : gitignore;
+  const path4 = excluding ? join17(commonDir, "info", "exclude") : gitignore;
   return AS_LAST_LINE.test(readBytes(path4)) ? null : path4;
 }
 async function ensureIgnored(session) {
@@ -23998,20 +24046,20 @@ function withoutOwnAddition(session, work) {
 }
 async function cutLine({ repository: { root } }) {
   const length = await lengthBeforeAddition(root);
-  if (length === null) rmSync5(join15(root, ".gitignore"));
-  else if (length !== void 0) truncateSync(join15(root, ".gitignore"), length);
+  if (length === null) rmSync5(join17(root, ".gitignore"));
+  else if (length !== void 0) truncateSync(join17(root, ".gitignore"), length);
 }
 async function appendLine(session) {
   const path4 = await fileNeedingIgnoreLine(session);
   if (!path4) return null;
   const content = readBytes(path4);
   const lineEnd = content.includes("\r\n") ? "\r\n" : "\n";
-  mkdirSync3(dirname6(path4), { recursive: true });
+  mkdirSync3(dirname7(path4), { recursive: true });
   appendFileSync(path4, `${content === "" || content.endsWith("\n") ? "" : lineEnd}${LINE}${lineEnd}`);
   return path4;
 }
 async function lengthBeforeAddition(root) {
-  const content = readBytes(join15(root, ".gitignore"));
+  const content = readBytes(join17(root, ".gitignore"));
   const addition = AS_LAST_LINE.exec(content);
   if (!addition) return void 0;
   for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
@@ -24025,7 +24073,7 @@ function readBytes(path4) {
   return readIfPresent(path4)?.toString("latin1") ?? "";
 }
 function lockPath({ repository }) {
-  return join15(repository.commonDir, "freshtree", "ignore-file");
+  return join17(repository.commonDir, "freshtree", "ignore-file");
 }
 
 // src/freshness/impact.ts
@@ -24062,7 +24110,7 @@ function summarizeImpact(files, overlap, conflicts) {
 }
 
 // src/git/history.ts
-import { join as join16 } from "node:path";
+import { join as join18 } from "node:path";
 async function measureDistance({ commonDir }, head, tip) {
   if (head === tip) return { ahead: 0, behind: 0, exact: true };
   const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
@@ -24091,7 +24139,7 @@ async function everRecorded(folder, head, path4, sha) {
   return await git(folder, ["--literal-pathspecs", ...search, head, "--", path4]) !== "";
 }
 function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join16(commonDir, "shallow")) ?? ""));
+  return lines(String(readIfPresent(join18(commonDir, "shallow")) ?? ""));
 }
 async function seesEnoughHistory(commonDir, head, tip) {
   const shallow = new Set(shallowCommits(commonDir));
@@ -24180,17 +24228,18 @@ async function readIncoming(comparison) {
   const last = readCache(cachePath);
   const worked = last?.pair === pair && last.merged !== null ? last : { pair, ...await compare(repository, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path4) => describeFile(join17(tree.path, path4))).join();
+  const edits = edited.map((path4) => describeFile(join19(tree.path, path4))).join();
   if (worked.trial?.edits !== edits) {
     const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
     worked.trial = conflicts ? { edits, conflicts } : void 0;
     writeCache(cachePath, worked);
   }
-  const { files, overlap, trial, merged, replacedSubmodules: replacedSubmodules2 } = worked;
+  const { files, added, overlap, trial, merged, replacedSubmodules: replacedSubmodules2 } = worked;
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path4) => holdsFiles(join17(tree.path, path4))),
+    arriving: [...added, ...edited],
+    endangeredSubmodules: replacedSubmodules2.filter((path4) => holdsFiles(join19(tree.path, path4))),
     ignoreLineInTheWay: tree.path === repository.root && files.includes(".gitignore") && await hasOwnAddition(tree.path)
   };
 }
@@ -24201,10 +24250,13 @@ async function compare(repository, fork) {
     head === mergeBase2 ? [] : changedFiles(repository.commonDir, mergeBase2, head)
   ]);
   const files = theirs.map(({ path: path4 }) => path4);
-  const own = new Set(ours.map(({ path: path4 }) => path4));
+  const own = new Map(ours.map(({ path: path4, after }) => [path4, after]));
   const overlap = files.filter((path4) => own.has(path4));
   return {
     files,
+    added: theirs.flatMap(
+      ({ path: path4, before, after }) => after === "file" && (own.get(path4) ?? before) !== "file" ? path4 : []
+    ),
     overlap,
     replacedSubmodules: replacedSubmodules(theirs),
     mayConflict: overlap.length > 0 || addsInTheWay(ours, theirs) || addsInTheWay(theirs, ours),
@@ -24223,7 +24275,7 @@ function tryMerging({ repository, tree, fork }, edited) {
 }
 function editedAmong(tree, files, changes) {
   const changed = new Set(changes.map(({ path: path4 }) => path4));
-  const isInUntrackedFolder = (path4) => foldersOf(path4).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join17(tree.path, path4)) !== null;
+  const isInUntrackedFolder = (path4) => foldersOf(path4).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join19(tree.path, path4)) !== null;
   return changed.size === 0 ? [] : files.filter((path4) => changed.has(path4) || isInUntrackedFolder(path4));
 }
 function replacedSubmodules(changes) {
@@ -24232,9 +24284,6 @@ function replacedSubmodules(changes) {
   const written = new Set(changes.filter(({ after }) => after !== "absent").map(({ path: path4 }) => path4));
   const writtenInto = new Set([...written].flatMap(foldersOf));
   return gone.map(({ path: path4 }) => path4).filter((path4) => writtenInto.has(path4) || [path4, ...foldersOf(path4)].some((place) => written.has(place)));
-}
-function foldersOf(path4) {
-  return [...path4.matchAll(/\//g)].map(({ index }) => path4.slice(0, index));
 }
 function describeFile(path4) {
   const file = statIfPresent(path4);
@@ -24245,7 +24294,7 @@ function holdsFiles(path4) {
 }
 
 // src/freshness/move-log.ts
-import { join as join18 } from "node:path";
+import { join as join20 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -24256,7 +24305,7 @@ function amendMove(tree, move) {
   writeCache(movePath(tree), move);
 }
 function movePath({ gitDir }) {
-  return join18(gitDir, "freshtree", "move.json");
+  return join20(gitDir, "freshtree", "move.json");
 }
 
 // src/freshness/pinning.ts
@@ -24294,17 +24343,17 @@ async function wasRemade(tree, branch, { recordedAt }) {
 }
 
 // src/freshness/standing.ts
-import { join as join20 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/freshness/distance.ts
-import { join as join19 } from "node:path";
+import { join as join21 } from "node:path";
 async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
   if (first.exact || repository.fetchDepth || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
-  return withLock(join19(repository.commonDir, "freshtree", "deepen"), async () => {
+  return withLock(join21(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
     let distance = await measure();
     for (let commits2 = 16; !distance.exact; commits2 *= 4) {
@@ -24338,7 +24387,7 @@ async function readStanding(session, subject, tip) {
   return standing;
 }
 function statePath({ repository }, { gitDir }, name, base) {
-  return join20(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+  return join22(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -24357,7 +24406,13 @@ async function newestDropped(folder, head, kept, formerTips) {
 }
 
 // src/freshness/facts.ts
-var NOTHING_INCOMING = { impact: null, merged: false, endangeredSubmodules: [], ignoreLineInTheWay: false };
+var NOTHING_INCOMING = {
+  impact: null,
+  merged: false,
+  arriving: [],
+  endangeredSubmodules: [],
+  ignoreLineInTheWay: false
+};
 async function gatherFacts(session, local, target) {
   const { repository } = session;
   const { tree, head, changes } = local;
@@ -24371,17 +24426,33 @@ async function gatherFacts(session, local, target) {
     behind > 0 || dropped ? operationInProgress(repository, tree) : null,
     behind > 0 && ahead === 0 && changes.length === 0 ? whyPinned(session, subject, followed) : null
   ]);
-  return { ...local, ...standing, ...incoming, tip, following, operation, pinned, obstacle: halfWritten(local) };
+  const arriving = dropped ? await rebaseWouldAdd(session, head, tip.sha) : [];
+  const inTheWay = await findInTheWay(tree, [...incoming.arriving, ...arriving]);
+  return {
+    ...local,
+    ...standing,
+    ...incoming,
+    tip,
+    following,
+    operation,
+    pinned,
+    inTheWay,
+    obstacle: halfWritten(local)
+  };
+}
+async function rebaseWouldAdd({ repository }, head, tip) {
+  const changes = await changedFiles(repository.commonDir, head, tip);
+  return changes.flatMap(({ path: path4, before, after }) => after === "file" && before !== "file" ? path4 : []);
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync5(join21(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync5(join23(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
 
 // src/freshness/local-state.ts
-import { join as join22 } from "node:path";
+import { join as join24 } from "node:path";
 
 // src/git/status.ts
 var FIELDS_BEFORE_PATH = { "1": 8, u: 10, "?": 1 };
@@ -24451,7 +24522,7 @@ async function sortOutSubmodules(folder, changes, untracked) {
   return found;
 }
 async function inspectSubmodule(parent, path4, { recorded, moved, edited }, untracked) {
-  const folder = join22(parent, path4);
+  const folder = join24(parent, path4);
   const inside = await sortOutSubmodules(
     folder,
     edited ? (await readStatus(folder, { untracked })).changes : [],
@@ -24467,7 +24538,7 @@ async function inspectSubmodule(parent, path4, { recorded, moved, edited }, untr
 }
 
 // src/freshness/remedies.ts
-import { join as join23 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/git/fast-forward.ts
 var SAFE_MERGE = ["merge", "--ff-only", "-s", "ort", "--no-autostash", "--no-overwrite-ignore"];
@@ -24496,17 +24567,21 @@ function commandsFor(session, facts) {
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
   const git3 = (...args) => gitCommand(tree.path, ...args);
   const follow = (base) => freshtreeCommand(tree.path, "follow", "--base", base);
-  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path4) => join23(tree.path, path4)).map((path4) => shellCommand("mv", path4, unusedName(path4)));
-  const merge = (inTheWay, ...args) => {
-    const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
-    return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
+  const bringIn = (blockers, command) => {
+    const { inTheWay, ignoreLineInTheWay } = facts;
+    const paths = [...blockers, ...endangeredSubmodules, ...inTheWay];
+    if (!ignoreLineInTheWay) return all(...setAside(tree, paths), command);
+    const others = paths.filter((path4) => path4 !== ".gitignore");
+    return all(...setAside(tree, others), withoutIgnoreLine(tree, command));
   };
+  const merge = (blockers, ...args) => bringIn(blockers, gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha));
   const mergeFlags = [
     ...repository.config.get("merge.ff") === "only" ? ["--ff"] : [],
     ...facts.mergeBase ? [] : ["--allow-unrelated-histories"]
   ];
   const tracked = tree.branch && !following?.base ? trackedBranch(repository.config, tree.branch) : null;
-  const own = tracked && `${tracked.remote}/${tracked.branch}`;
+  const isGone = tracked && tip.base.kind === "remote" && tracked.remote === tip.base.remote && tip.alongside.get(tracked.branch) === null;
+  const own = tracked && !isGone ? `${tracked.remote}/${tracked.branch}` : null;
   return {
     git: git3,
     check: checkCommand(session, tree),
@@ -24514,14 +24589,15 @@ function commandsFor(session, facts) {
     followOwn: own && own !== baseName(tip.base) ? [follow(own)] : [],
     commitEdits: changes.some(({ kind }) => kind !== "untracked") ? git3("commit", "--all", "-m", "Work in progress") : null,
     merge: merge([], "merge", ...mergeFlags),
-    fastForward: (inTheWay) => merge(inTheWay, ...SAFE_MERGE)
+    fastForward: (blockers) => merge(blockers, ...SAFE_MERGE),
+    rebaseAfter: (last) => bringIn([], git3("rebase", "--autostash", "--onto", tip.sha, last))
   };
 }
 function checkCommand({ options }, tree) {
   return freshtreeCommand(tree.path, "check", ...options.base ? ["--base", options.base] : []);
 }
 function finishCheckoutCommand(repository, tree) {
-  const locks = [...presentLocks(repository, tree), join23(tree.gitDir, "locked")];
+  const locks = [...presentLocks(repository, tree), join25(tree.gitDir, "locked")];
   return all(
     shellCommand("rm", "-f", ...locks),
     gitCommand(tree.path, "read-tree", "HEAD"),
@@ -24530,8 +24606,12 @@ function finishCheckoutCommand(repository, tree) {
 }
 function withoutIgnoreLine({ path: path4 }, command) {
   const isIgnored2 = gitCommand(path4, "check-ignore", "-q", `${WORKTREES_FOLDER}/x`);
-  const append = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join23(path4, ".gitignore"))}`;
+  const append = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join25(path4, ".gitignore"))}`;
   return all(gitCommand(path4, "stash", "push", "-qu", "--", ".gitignore"), command, `(${isIgnored2} || ${append})`);
+}
+function setAside(tree, paths) {
+  const named = new Set(paths);
+  return [...named].filter((path4) => !foldersOf(path4).some((folder) => named.has(folder))).map((path4) => join25(tree.path, path4)).map((path4) => shellCommand("mv", path4, unusedName(path4)));
 }
 function unusedName(path4) {
   for (let number = 1; ; number++) {
@@ -24543,13 +24623,15 @@ function unusedName(path4) {
 // src/freshness/advice.ts
 function advise(session, facts, decision) {
   const commands = commandsFor(session, facts);
-  const { git: git3, check: check2, follow, merge, commitEdits } = commands;
+  const { git: git3, check: check2, follow, merge, rebaseAfter, commitEdits } = commands;
   const { tree, head, tip } = facts;
   if (decision.verdict === "fresh") return { detail: null, next: [] };
   if (decision.state === "blocked") return adviseBlocked(session, facts, decision.reason, commands);
   if (decision.state === "rewritten") {
-    const rebase = git3("rebase", "--autostash", "--onto", tip.sha, facts.dropped ?? head);
-    return { detail: `The newest dropped commit is ${facts.dropped}.`, next: [rebase, follow(baseArgument(tip.base))] };
+    return {
+      detail: `The newest dropped commit is ${facts.dropped}. A rebase drops them here too, also any that are your own. \`freshtree follow\` keeps them.`,
+      next: [rebaseAfter(facts.dropped ?? head), follow(baseArgument(tip.base))]
+    };
   }
   if (facts.behind === 0) {
     const look = decision.state === "ahead" ? git3("log", "--oneline", `${tip.sha}..HEAD`) : git3("status");
@@ -24557,7 +24639,7 @@ function advise(session, facts, decision) {
   }
   switch (decision.state) {
     case "merged": {
-      const restart = git3("rebase", "--autostash", "--onto", tip.sha, head);
+      const restart = rebaseAfter(head);
       const removable = tree.path !== session.repository.root && tree.branch && facts.changes.length === 0;
       const remove = removable && freshtreeCommand(session.repository.root, "remove", tree.branch ?? "");
       return { detail: null, next: remove ? [remove, restart] : [restart] };
@@ -24569,15 +24651,12 @@ function advise(session, facts, decision) {
       };
     case "dirty":
       if (facts.changes.some(({ kind }) => kind !== "untracked")) {
-        const detail = facts.impact?.overlap.length ? "git will refuse a fast-forward, since it would touch uncommitted changes. Commit them, and then merge." : null;
+        const detail = facts.impact?.overlap.length ? "A fast-forward works only once those files have no uncommitted changes. To keep them, commit and then merge." : null;
         return { detail, next: [commands.fastForward([]), all(commitEdits, merge)] };
       }
       return {
         detail: "Only untracked files hold it back. With the setting untracked = ignore they would not.",
-        next: [
-          commands.fastForward(facts.impact?.overlap ?? []),
-          all(git3("config", "freshtree.untracked", "ignore"), check2)
-        ]
+        next: [commands.fastForward([]), all(git3("config", "freshtree.untracked", "ignore"), check2)]
       };
     default:
       return { detail: null, next: [check2] };
@@ -24589,11 +24668,18 @@ function adviseBlocked(session, facts, reason, commands) {
   const unlock = (locks) => locks.length > 0 ? shellCommand("rm", "-f", ...locks) : null;
   if (operation) {
     const finish = operation === "bisect" ? git3("bisect", "reset") : git3(operation, "--continue");
-    return { detail: `A git ${operation} is in progress.`, next: [all(finish, check2), git3("status")] };
+    return {
+      detail: `A git ${operation} is in progress.${operation === "bisect" ? "" : " Resolve any conflicts first."}`,
+      next: [all(finish, check2), git3("status")]
+    };
   }
   if (reason === "pinned") {
     const move = all(follow(baseArgument(tip.base)), check2);
-    return { detail: facts.pinned, next: [...commands.followOwn, move, follow(head)] };
+    const choice = commands.followOwn.length > 0 && `Follow that if it is a lasting branch, and ${baseName(tip.base)} if not.`;
+    return {
+      detail: [facts.pinned, choice].filter(Boolean).join(" "),
+      next: [...commands.followOwn, move, follow(head)]
+    };
   }
   if (reason === "submodule-behind") {
     const catchUp = facts.laggingSubmodules.flatMap(({ folder, recorded, hasOwnCommits }) => [
@@ -24873,15 +24959,15 @@ async function countCommits(folder) {
 
 // src/git/stand-in.ts
 import { writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join26 } from "node:path";
 var OBJECTS_A_FETCH = 5e3;
 async function createStandIn(clone, tree, folder) {
-  const commonDir = join24(folder, ".git");
+  const commonDir = join26(folder, ".git");
   const format3 = clone.config.get("extensions.objectformat") ?? "sha1";
   await git(folder, ["init", "--quiet", "--template=", `--object-format=${format3}`]);
   const config = [
     // For the remotes and the way to reach them.
-    ["include.path", join24(clone.commonDir, "config")],
+    ["include.path", join26(clone.commonDir, "config")],
     // A trial merge reads the tree's uncommitted changes.
     ["core.worktree", tree.path],
     // The clone's refs would promise history that is cut off.
@@ -24915,7 +25001,7 @@ function fetchCommits(standIn, remote, shas, wait) {
   );
 }
 function borrowObjects(standIn, clone) {
-  writeFileSync3(join24(standIn.commonDir, "objects", "info", "alternates"), `${join24(clone.commonDir, "objects")}
+  writeFileSync3(join26(standIn.commonDir, "objects", "info", "alternates"), `${join26(clone.commonDir, "objects")}
 `);
 }
 async function copyReflog(standIn, clone, ref, tip) {
@@ -24948,11 +25034,11 @@ async function fetchObjects(standIn, remote, fetch, shas, wait) {
 // src/action/shallow.ts
 import { mkdtempSync as mkdtempSync2, rmSync as rmSync6 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join26 } from "node:path";
+import { join as join28 } from "node:path";
 
 // src/settings.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join27 } from "node:path";
 var LONGEST_TIMEOUT = 86400;
 var text = { expected: "text", parse: (value) => value };
 var policy = oneOf("warn", "block");
@@ -24974,7 +25060,7 @@ var folderName2 = {
 };
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
-  const file = join25(folder, ".freshtree");
+  const file = join27(folder, ".freshtree");
   const committed = existsSync6(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
   function read2(name, kind) {
     const key = `freshtree.${name}`;
@@ -25062,7 +25148,7 @@ async function fetchingShallowly(workspace, commits2) {
   return sessionOn(workspace, { ...repository, fetchDepth: commits2 + await countCommits(repository.commonDir) });
 }
 async function withStandIn(workspace, { tree, fetchDepth }, work) {
-  const folder = mkdtempSync2(join26(process.env.RUNNER_TEMP || tmpdir3(), "freshtree-"));
+  const folder = mkdtempSync2(join28(process.env.RUNNER_TEMP || tmpdir3(), "freshtree-"));
   try {
     const standIn = await createStandIn(workspace.session.repository, tree, folder);
     return await work(await sessionOn(workspace, { ...standIn, fetchDepth }));
@@ -25208,8 +25294,8 @@ function aboutBranch(workspace, pull, { report, missing }) {
 }
 
 // src/worktrees/create.ts
-import { existsSync as existsSync12, readdirSync as readdirSync8, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync7 } from "node:fs";
-import { dirname as dirname11, join as join33 } from "node:path";
+import { existsSync as existsSync13, readdirSync as readdirSync9, realpathSync as realpathSync2, rmdirSync, rmSync as rmSync7 } from "node:fs";
+import { dirname as dirname12, join as join36 } from "node:path";
 
 // src/git/write-config.ts
 function writeConfig(folder, key, value) {
@@ -25218,6 +25304,27 @@ function writeConfig(folder, key, value) {
 async function setUpstream({ root }, { remote, branch }) {
   await writeConfig(root, `branch.${branch}.remote`, remote);
   await writeConfig(root, `branch.${branch}.merge`, branchRef(branch));
+}
+
+// src/worktrees/moved.ts
+import { existsSync as existsSync7, readdirSync as readdirSync6 } from "node:fs";
+import { join as join29 } from "node:path";
+async function findMoved(session, path4) {
+  if (existsSync7(path4)) return null;
+  const place = (await session.once("moved trees", async () => placesByRegisteredPath(session))).get(path4);
+  if (!place) return null;
+  const next = [gitCommand(session.repository.root, "worktree", "repair", place)];
+  return { detail: `It was moved to ${place} without git.`, next };
+}
+async function refuseIfMoved(session, path4) {
+  const moved = await findMoved(session, path4);
+  if (moved)
+    throw new FreshtreeError("worktree-missing", `The worktree ${path4} is not there. ${moved.detail}`, moved.next);
+}
+function placesByRegisteredPath({ repository }) {
+  const folder = join29(repository.root, WORKTREES_FOLDER);
+  const names = existsSync7(folder) ? readdirSync6(folder).filter((name) => !name.startsWith(".")) : [];
+  return new Map(names.map((name) => [registeredPath(repository, join29(folder, name)), join29(folder, name)]));
 }
 
 // src/worktrees/plan.ts
@@ -25300,9 +25407,9 @@ async function describeFollowing(session, { branch }, head, base) {
 }
 
 // src/worktrees/registry.ts
-import { existsSync as existsSync7, readdirSync as readdirSync6, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { existsSync as existsSync8, readdirSync as readdirSync7, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname7, join as join27, resolve as resolve2, sep } from "node:path";
+import { basename as basename3, dirname as dirname8, join as join30, resolve as resolve3, sep } from "node:path";
 
 // src/worktrees/registry-format.ts
 var RegistryDocument = class {
@@ -25370,9 +25477,9 @@ var RegistryDocument = class {
 var LARGEST_REGISTRY_MIB = 32;
 function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
-  const name = basename2(repository.root) || "root";
+  const name = basename3(repository.root) || "root";
   const suffixed = pathFor(withSuffix(name, repository.commonDir));
-  return existsSync7(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
+  return existsSync8(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
 }
 function readRegistry(path4) {
   const found = statSync2(path4, { throwIfNoEntry: false });
@@ -25390,13 +25497,13 @@ async function addRecord(session, record) {
   const path4 = registryPath(session);
   const added = await withLock(path4, async () => {
     if (registryPath(session) !== path4) return false;
-    if (!existsSync7(ownerPath(path4))) writeAtomically(ownerPath(path4), commonDir);
+    if (!existsSync8(ownerPath(path4))) writeAtomically(ownerPath(path4), commonDir);
     writeAtomically(path4, await readRegistry(path4).withRecord(record));
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join27(usedProjectsFolder(commonDir), basename2(dirname7(path4)));
-  if (!existsSync7(used)) writeAtomically(used, "");
+  const used = join30(usedProjectsFolder(commonDir), basename3(dirname8(path4)));
+  if (!existsSync8(used)) writeAtomically(used, "");
 }
 function belongsToAnother({ root, commonDir }, path4) {
   const owner = readIfPresent(ownerPath(path4));
@@ -25407,13 +25514,13 @@ function belongsToAnother({ root, commonDir }, path4) {
   });
 }
 function pathFor(project) {
-  return resolve2(process.env.TENEX_BASE_DIR || join27(homedir(), ".tenex"), "projects", project, "worktrees.json");
+  return resolve3(process.env.TENEX_BASE_DIR || join30(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join27(dirname7(registry), ".freshtree-owner");
+  return join30(dirname8(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
-  return join27(commonDir, "freshtree", "projects");
+  return join30(commonDir, "freshtree", "projects");
 }
 
 // src/worktrees/provision.ts
@@ -25454,22 +25561,22 @@ async function register(session, { path: path4, branch }, { base, tipSha, startS
 }
 
 // src/worktrees/ready.ts
-import { existsSync as existsSync11 } from "node:fs";
-import { join as join32 } from "node:path";
+import { existsSync as existsSync12 } from "node:fs";
+import { join as join35 } from "node:path";
 
 // src/git/downloads.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { join as join28 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { join as join31 } from "node:path";
 function submoduleArguments(path4) {
   return ["--literal-pathspecs", "submodule", "update", "--init", "--checkout", "--", path4];
 }
 function checkOutSubmodule(folder, path4, twin, options) {
   const args = submoduleArguments(path4);
-  if (!existsSync8(join28(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
+  if (!existsSync9(join31(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
   return download(folder, args, options);
 }
 function usesLfs({ commonDir, config }) {
-  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync8(join28(commonDir, "lfs")));
+  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync9(join31(commonDir, "lfs")));
 }
 function skipsLfsDownloads({ config }) {
   return /--skip\b/.test(config.get("filter.lfs.smudge") ?? "") || /^(1|true|yes|on)$/i.test(process.env.GIT_LFS_SKIP_SMUDGE ?? "");
@@ -25491,11 +25598,11 @@ async function download(folder, args, { seconds, onProgress }) {
 }
 
 // src/worktrees/include.ts
-import { constants, copyFileSync, existsSync as existsSync9, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname8, isAbsolute as isAbsolute2, join as join29, posix as posix2 } from "node:path";
+import { constants, copyFileSync, existsSync as existsSync10, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
+import { dirname as dirname9, isAbsolute as isAbsolute2, join as join32, posix as posix2 } from "node:path";
 var INCLUDE_FILE = ".worktreeinclude";
 async function copyIncluded(root, tree) {
-  const rules = [root, tree].map((folder) => join29(folder, INCLUDE_FILE)).find((path4) => existsSync9(path4));
+  const rules = [root, tree].map((folder) => join32(folder, INCLUDE_FILE)).find((path4) => existsSync10(path4));
   if (!rules) return [];
   const matching = (await untrackedMatching(root, rules)).filter(
     (path4) => !path4.endsWith("/") && !path4.startsWith(`${WORKTREES_FOLDER}/`)
@@ -25507,12 +25614,12 @@ async function copyIncluded(root, tree) {
   const wanted = (await ignoredAmong(root, matching)).filter((path4) => {
     const isLinked = isBeyondLink(tree, path4) || pointsOutside(root, path4);
     if (isLinked) leave(path4, "a link could lead out of the tree");
-    return !isLinked && !statIfPresent(join29(tree, path4));
+    return !isLinked && !statIfPresent(join32(tree, path4));
   });
   const ignoredThere = new Set(await ignoredAmong(tree, wanted));
   for (const path4 of wanted) {
     try {
-      if (ignoredThere.has(path4)) copy(join29(root, path4), join29(tree, path4));
+      if (ignoredThere.has(path4)) copy(join32(root, path4), join32(tree, path4));
       else leave(path4, "the new tree would not ignore it, so it could be committed");
     } catch (error2) {
       leave(path4, systemCode(error2) ?? messageOf(error2));
@@ -25521,23 +25628,23 @@ async function copyIncluded(root, tree) {
   return [...left].map(([why, paths]) => `Not copied from ${root} (${why}): ${listSome(paths)}`);
 }
 function copy(from, to) {
-  mkdirSync4(dirname8(to), { recursive: true });
+  mkdirSync4(dirname9(to), { recursive: true });
   if (statIfPresent(from)?.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
   else copyFileSync(from, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
 }
 function isBeyondLink(tree, path4) {
   const folder = posix2.dirname(path4);
-  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join29(tree, folder))?.isSymbolicLink()));
+  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join32(tree, folder))?.isSymbolicLink()));
 }
 function pointsOutside(root, path4) {
-  if (!statIfPresent(join29(root, path4))?.isSymbolicLink()) return false;
-  const target = readlinkSync(join29(root, path4));
+  if (!statIfPresent(join32(root, path4))?.isSymbolicLink()) return false;
+  const target = readlinkSync(join32(root, path4));
   return isAbsolute2(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path4), target));
 }
 
 // src/worktrees/local-hooks.ts
-import { existsSync as existsSync10, readdirSync as readdirSync7, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname9, isAbsolute as isAbsolute3, join as join30 } from "node:path";
+import { existsSync as existsSync11, readdirSync as readdirSync8, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { basename as basename4, dirname as dirname10, isAbsolute as isAbsolute3, join as join33 } from "node:path";
 
 // src/git/hooks.ts
 async function readHooksPaths(folder) {
@@ -25547,7 +25654,7 @@ async function readHooksPaths(folder) {
 // src/worktrees/local-hooks.ts
 var HUSKY_RUNNERS = "_";
 function templateFolder({ commonDir }) {
-  return join30(commonDir, "freshtree", "worktree-files");
+  return join33(commonDir, "freshtree", "worktree-files");
 }
 async function copyLocalHooks(repository, tree) {
   try {
@@ -25563,32 +25670,32 @@ async function missingHookFiles(repository, tree) {
     ...filesIn(templates).map((file) => ({ file, source: templates })),
     ...(await huskyRunners(repository)).map((file) => ({ file, source: repository.root }))
   ];
-  return files.filter(({ file }) => !statIfPresent(join30(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join30(source, file), to: join30(tree, file) }));
+  return files.filter(({ file }) => !statIfPresent(join33(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join33(source, file), to: join33(tree, file) }));
 }
 function writeCopies(copies) {
   for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname9(folder)) === ".husky" || existsSync10(join30(folder, "h")));
+  return basename4(folder) === HUSKY_RUNNERS && (basename4(dirname10(folder)) === ".husky" || existsSync11(join33(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
-  const folder = configured.findLast((path4) => !isAbsolute3(path4) && isHuskyFolder(join30(root, path4)));
-  return folder ? filesIn(join30(root, folder)).map((name) => join30(folder, name)) : [];
+  const folder = configured.findLast((path4) => !isAbsolute3(path4) && isHuskyFolder(join33(root, path4)));
+  return folder ? filesIn(join33(root, folder)).map((name) => join33(folder, name)) : [];
 }
 function filesIn(folder) {
-  const names = existsSync10(folder) ? readdirSync7(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names.filter((name) => statIfPresent(join30(folder, name))?.isFile()).sort();
+  const names = existsSync11(folder) ? readdirSync8(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => statIfPresent(join33(folder, name))?.isFile()).sort();
 }
 
 // src/worktrees/setup.ts
 import { spawn as spawn3 } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
-import { dirname as dirname10, join as join31 } from "node:path";
+import { dirname as dirname11, join as join34 } from "node:path";
 async function runSetup(session, tree, setup) {
-  const logPath = join31(tree.gitDir, "freshtree", "setup.log");
-  mkdirSync5(dirname10(logPath), { recursive: true });
+  const logPath = join34(tree.gitDir, "freshtree", "setup.log");
+  mkdirSync5(dirname11(logPath), { recursive: true });
   const log = openSync2(logPath, "w", 384);
   session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
   try {
@@ -25645,17 +25752,17 @@ async function makeReady(session, tree) {
   return [...notes, ...await attempt("The setup command", () => runSetup(session, tree, setup))];
 }
 async function addSubmodules(session, model, folder) {
-  if (!existsSync11(join32(folder, ".gitmodules"))) return [];
+  if (!existsSync12(join35(folder, ".gitmodules"))) return [];
   const notes = [];
   for (const path4 of await submodulesIn(folder, "HEAD")) {
-    const twin = gitDirOf(join32(model, path4));
-    if (!twin || !existsSync11(join32(folder, path4))) continue;
+    const twin = gitDirOf(join35(model, path4));
+    if (!twin || !existsSync12(join35(folder, path4))) continue;
     const failure = session.options.offline ? OFFLINE : await checkOutSubmodule(folder, path4, twin, downloadOptions(session));
     if (failure) {
       const again = gitCommand(folder, ...submoduleArguments(path4).toSpliced(-2, 0, "--recursive"));
       notes.push(`The submodule ${path4} is not checked out: ${failure} To finish: ${again}`);
     } else {
-      notes.push(...await addSubmodules(session, join32(model, path4), join32(folder, path4)));
+      notes.push(...await addSubmodules(session, join35(model, path4), join35(folder, path4)));
     }
   }
   return notes;
@@ -25668,7 +25775,7 @@ async function addLfsFiles(session, folder) {
   const inRoot = await lfsFiles(repository.root);
   if (inRoot.present.length === 0 && skipsLfsDownloads(repository)) return [];
   const unwanted = new Set(inRoot.pointers);
-  const wanted = pointers.filter((path4) => !unwanted.has(path4) && existsSync11(join32(folder, path4)));
+  const wanted = pointers.filter((path4) => !unwanted.has(path4) && existsSync12(join35(folder, path4)));
   if (wanted.length === 0) return [];
   const args = lfsArguments(wanted.length === pointers.length ? null : wanted);
   const failure = await download(folder, options.offline ? ["lfs", "checkout"] : args, downloadOptions(session));
@@ -25717,9 +25824,9 @@ async function provide(session, branch) {
   if (interrupted && !existing) await undo(session, interrupted, planPath);
   readRegistry(registryPath(session));
   const plan = await planWorktree(session, branch);
-  const folder = join33(repository.root, WORKTREES_FOLDER);
+  const folder = join36(repository.root, WORKTREES_FOLDER);
   const vanished = worktrees.filter(
-    (worktree) => worktree === existing || worktree.path === join33(folder, folderName(branch))
+    (worktree) => worktree === existing || worktree.path === join36(folder, folderName(branch))
   );
   const forgotten = await forgetVanished(session, vanished, existing);
   const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path: path4 }) => path4);
@@ -25757,12 +25864,14 @@ async function finishWorktree(session, tree, plan) {
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
   rmSync7(planPath, { force: true });
-  const folder = join33(repository.root, WORKTREES_FOLDER);
-  if (existsSync12(folder) && readdirSync8(folder).length === 0) rmdirSync(folder);
+  const folder = join36(repository.root, WORKTREES_FOLDER);
+  if (existsSync13(folder) && readdirSync9(folder).length === 0) rmdirSync(folder);
 }
-async function forgetVanished({ repository }, candidates, holder) {
+async function forgetVanished(session, candidates, holder) {
+  const { repository } = session;
+  for (const { path: path4 } of candidates) await refuseIfMoved(session, path4);
   const gone = candidates.filter(
-    ({ path: path4, locked }) => !existsSync12(path4) && locked === null && dirname11(path4) === join33(repository.root, WORKTREES_FOLDER)
+    ({ path: path4, locked }) => !existsSync13(path4) && locked === null && dirname12(path4) === join36(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path4, locked } = holder;
@@ -25771,7 +25880,7 @@ async function forgetVanished({ repository }, candidates, holder) {
       "worktree-missing",
       `${branch} is checked out at ${path4}, which is no longer a worktree.`,
       [
-        existsSync12(path4) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path4)} && `}${git3("remove", path4)}`
+        existsSync13(path4) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path4)} && `}${git3("remove", path4)}`
       ]
     );
   }
@@ -25779,7 +25888,7 @@ async function forgetVanished({ repository }, candidates, holder) {
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync12(join33(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync13(join36(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -25787,7 +25896,7 @@ function requireCheckedOut({ repository }, tree) {
   );
 }
 function statePath2({ repository }, name) {
-  return join33(repository.commonDir, "freshtree", "creating", fingerprint(name));
+  return join36(repository.commonDir, "freshtree", "creating", fingerprint(name));
 }
 
 // node_modules/@actions/core/lib/command.js
@@ -25955,11 +26064,11 @@ import { EOL as EOL3 } from "os";
 import { constants as constants2, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -25975,7 +26084,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -26252,11 +26361,11 @@ import * as fs2 from "fs";
 import * as path from "path";
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -26272,7 +26381,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -26376,11 +26485,11 @@ function isUnixExecutable(stats) {
 // node_modules/@actions/io/lib/io.js
 var __awaiter3 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -26396,7 +26505,7 @@ var __awaiter3 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -26470,11 +26579,11 @@ function findInPath(tool) {
 import { setTimeout as setTimeout2 } from "timers";
 var __awaiter4 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -26490,7 +26599,7 @@ var __awaiter4 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -26709,7 +26818,7 @@ var ToolRunner = class extends events.EventEmitter {
         this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
       }
       this.toolPath = yield which(this.toolPath, true);
-      return new Promise((resolve5, reject) => __awaiter4(this, void 0, void 0, function* () {
+      return new Promise((resolve6, reject) => __awaiter4(this, void 0, void 0, function* () {
         this._debug(`exec tool: ${this.toolPath}`);
         this._debug("arguments:");
         for (const arg of this.args) {
@@ -26792,7 +26901,7 @@ var ToolRunner = class extends events.EventEmitter {
           if (error2) {
             reject(error2);
           } else {
-            resolve5(exitCode);
+            resolve6(exitCode);
           }
         });
         if (this.options.input) {
@@ -26915,11 +27024,11 @@ var ExecState = class _ExecState extends events.EventEmitter {
 // node_modules/@actions/exec/lib/exec.js
 var __awaiter5 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -26935,7 +27044,7 @@ var __awaiter5 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -26960,11 +27069,11 @@ var arch = os4.arch();
 // node_modules/@actions/core/lib/core.js
 var __awaiter6 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -26980,7 +27089,7 @@ var __awaiter6 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -27170,7 +27279,7 @@ function headline(report) {
     case "diverged":
       return `${isBehind} and has ${ahead ?? "some"} of its own.`;
     case "merged":
-      return `${isBehind}, which has its own work already.`;
+      return `${isBehind}, and its own work is merged there already.`;
     case "rewritten":
       return `${name} holds commits that were dropped from ${base}${behind === 0 ? "" : `, and is ${commits(behind)} behind it`}.`;
     case "blocked":
@@ -27349,16 +27458,16 @@ async function writeSummary(content) {
 }
 
 // src/action/setup.ts
-import { existsSync as existsSync14, rmSync as rmSync8 } from "node:fs";
-import { join as join36 } from "node:path";
+import { existsSync as existsSync15, rmSync as rmSync8 } from "node:fs";
+import { join as join39 } from "node:path";
 function jobEnvironment() {
   const entries = Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"));
   return Object.fromEntries(entries);
 }
 async function runSetup2(command, { path: path4, created }, env) {
-  const pending = join36((await openTree(path4)).gitDir, "freshtree", "setup-pending");
+  const pending = join39((await openTree(path4)).gitDir, "freshtree", "setup-pending");
   if (created) writeAtomically(pending, "");
-  else if (!existsSync14(pending)) return;
+  else if (!existsSync15(pending)) return;
   const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", command];
   try {
     await group("setup", () => exec("bash", args, { cwd: path4, env, input: Buffer.alloc(0) }));
@@ -27373,7 +27482,7 @@ async function runSetup2(command, { path: path4, created }, env) {
 
 // src/action/workspace.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { resolve as resolve4 } from "node:path";
+import { resolve as resolve5 } from "node:path";
 
 // src/action/credentials.ts
 function authenticate(server, token, config) {
@@ -27404,7 +27513,7 @@ async function openWorkspace(inputs, run) {
 }
 async function openCheckout({ path: path4, project, timeout }) {
   const { env } = process;
-  const cwd = resolve4(env.GITHUB_WORKSPACE ?? ".", path4);
+  const cwd = resolve5(env.GITHUB_WORKSPACE ?? ".", path4);
   const gitDir = gitDirOf(cwd);
   if (!gitDir) {
     throw new FreshtreeError(

@@ -199,7 +199,7 @@ var init_clock = __esm({
 // src/git/messages.ts
 function summarize(stderr) {
   const said = outputLines(stderr).filter((line) => !PROGRESS.test(line) && !CHATTER.test(line));
-  const text3 = said.map((line) => redact(line.trim().replace(/^(fatal|error): /, ""))).join(" ");
+  const text3 = said.map((line) => redact(line.trim())).join("\n").replace(/(?<![.:!?])\n(?=(fatal|error): )/g, ";\n").replace(/^(fatal|error): /gm, "").replaceAll("\n", " ");
   return printable(text3.length > LONGEST_SUMMARY ? `\u2026${text3.slice(-LONGEST_SUMMARY)}` : text3);
 }
 function progressLines(output) {
@@ -459,8 +459,10 @@ function baseRef(base) {
 async function parseBase(session, text3) {
   const { config, tree, commonDir } = session.repository;
   if (text3 === "HEAD" && tree?.branch) return { kind: "local", branch: tree.branch };
-  if (text3 === "HEAD" || isSha(text3) || text3.startsWith("refs/tags/") || !isBranchName(text3)) {
-    return requireCommit(session, text3);
+  if (text3 === "HEAD" || isSha(text3) || text3.startsWith("refs/tags/")) return requireCommit(session, text3);
+  if (!isBranchName(text3)) {
+    const ref = await fullRefName(tree?.path ?? commonDir, text3);
+    return ref ? parseBase(session, ref) : requireCommit(session, text3);
   }
   const local = branchOf(text3);
   if (local) return { kind: "local", branch: local };
@@ -493,7 +495,7 @@ function forkNote({ repository, settings }, base) {
   const other = base.remote === "upstream" ? remotes.find((remote) => remote !== "upstream") : "upstream";
   if (!other) return null;
   const change = gitCommand(repository.root, "config", "freshtree.remote", other);
-  return `This looks like a fork, and ${base.remote} is followed. To follow ${other}: ${change}`;
+  return `This looks like a fork, and ${base.remote} is followed. A worktree keeps its base until \`freshtree follow --base ${other}/HEAD\` is run in it. To follow ${other} everywhere else: ${change}`;
 }
 async function requireCommit(session, text3) {
   const commit = await findCommit(session, text3);
@@ -2071,10 +2073,14 @@ async function openTree(path6) {
   throw new FreshtreeError("no-worktree", `${path6} is not a worktree.`, [gitCommand(path6, "worktree", "list")]);
 }
 function gitDirOf(folder) {
+  const named = namedGitDir(folder);
+  return named && existsSync3(named) ? realpathSync.native(named) : null;
+}
+function namedGitDir(folder) {
   const dotGit = join5(folder, ".git");
   if (!existsSync3(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : ".git";
-  return named && existsSync3(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
+  return named ? resolve(folder, named) : null;
 }
 function linkedGitDirs(commonDir) {
   const linked = join5(commonDir, "worktrees");
@@ -2104,8 +2110,9 @@ async function locate(folder) {
     if (/not a git repository \(or any/.test(all2.stderr)) {
       throw new FreshtreeError("not-a-repository", `${folder} is not inside a git repository.`);
     }
+    const [tree, root] = /not a git repository: /.test(all2.stderr) && /^(.*)\/\.worktrees\/[^/]+/s.exec(folder) || [];
     throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`, [
-      gitCommand(folder, "status")
+      tree && root ? gitCommand(root, "worktree", "repair", tree) : gitCommand(folder, "status")
     ]);
   }
   return { commonDir, tree: path6 ? { path: path6, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
@@ -2152,7 +2159,7 @@ var init_repository = __esm({
 });
 
 // src/git/worktrees.ts
-import { join as join6, resolve as resolve2 } from "node:path";
+import { basename as basename2, dirname as dirname6, join as join6, resolve as resolve2 } from "node:path";
 async function listWorktrees(repository) {
   const args = ["worktree", "list", "--porcelain", "-z"];
   const result = await retryOnContention(() => tryGit(repository.commonDir, args));
@@ -2168,8 +2175,15 @@ function forgetWorktree({ commonDir }, path6, { evenIfLocked }) {
   return changeRepository(commonDir, ["worktree", "remove", ...evenIfLocked ? ["--force", "--force"] : [], path6]);
 }
 function registeredGitDir({ commonDir }, path6) {
-  const named = (gitDir) => String(readIfPresent(join6(gitDir, "gitdir")) ?? "").replace(/\n$/, "");
-  return linkedGitDirs(commonDir).find((gitDir) => resolve2(gitDir, named(gitDir)) === join6(path6, ".git")) ?? null;
+  return linkedGitDirs(commonDir).find((gitDir) => worktreeOf(gitDir) === path6) ?? null;
+}
+function registeredPath({ commonDir }, folder) {
+  const named = namedGitDir(folder);
+  return named && worktreeOf(join6(commonDir, "worktrees", basename2(named)));
+}
+function worktreeOf(gitDir) {
+  const dotGit = String(readIfPresent(join6(gitDir, "gitdir")) ?? "").replace(/\n$/, "");
+  return dotGit ? dirname6(resolve2(gitDir, dotGit)) : null;
 }
 function parseWorktree(attributes, root) {
   const value = (name) => attributes.find((attribute) => `${attribute} `.startsWith(`${name} `))?.slice(name.length + 1) ?? null;
@@ -3089,8 +3103,10 @@ var init_tip = __esm({
 // src/freshness/choose-base.ts
 async function chooseBase(session, choice = {}) {
   const flag = session.options.base;
-  if (flag !== void 0) return settleBase(session, flag, choice);
-  return choice.following?.base ?? configuredBase(session, choice);
+  const recorded = choice.following?.base;
+  if (flag === void 0) return recorded ?? configuredBase(session, choice);
+  const isItsParent = recorded?.kind === "local" && recorded.branch === flag;
+  return settleBase(session, flag, { ...choice, mayStack: choice.mayStack || isItsParent });
 }
 async function baseOfParent(session, parent, lastSeen) {
   const worktrees = await session.once("worktrees", () => listWorktrees(session.repository));
@@ -3227,12 +3243,72 @@ var init_diff = __esm({
   }
 });
 
+// src/git/paths.ts
+async function isTracked(folder, path6) {
+  const [top = path6] = path6.split("/");
+  const tracked = fields(await git(folder, ["--literal-pathspecs", "ls-files", "-z", "--", top]));
+  return tracked.some((entry) => `${path6}/`.startsWith(`${entry}/`));
+}
+async function isIgnored(folder, path6) {
+  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path6])).code === 0;
+}
+async function untrackedMatching(folder, rules) {
+  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
+}
+async function ignoredAmong(folder, paths) {
+  if (paths.length === 0) return [];
+  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
+  const result = await tryGit(folder, args, { input: paths.map((path6) => `./${path6}\0`).join("") });
+  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
+  return fields(result.stdout).map((path6) => path6.slice("./".length));
+}
+async function untrackedEntries(folder) {
+  return fields(await git(folder, ["ls-files", "-z", "--others", "--directory", "--no-empty-directory"]));
+}
+function foldersOf(path6) {
+  return [...path6.matchAll(/\//g)].map(({ index }) => path6.slice(0, index));
+}
+var init_paths = __esm({
+  "src/git/paths.ts"() {
+    "use strict";
+    init_text();
+    init_run();
+  }
+});
+
+// src/freshness/in-the-way.ts
+import { join as join14 } from "node:path";
+async function findInTheWay(tree, arriving) {
+  const occupied = [...new Set(arriving.flatMap((path6) => occupant(tree, path6) ?? []))];
+  if (occupied.length === 0) return [];
+  const entries = new Set(await untrackedEntries(tree.path));
+  const holders = new Set([...entries].flatMap(foldersOf));
+  return occupied.filter(
+    (path6) => entries.has(path6) || holders.has(path6) || foldersOf(path6).some((folder) => entries.has(`${folder}/`))
+  );
+}
+function occupant(tree, path6) {
+  for (const place of [...foldersOf(path6), path6]) {
+    const found = statIfPresent(join14(tree.path, place));
+    if (!found) return null;
+    if (!found.isDirectory()) return place;
+  }
+  return path6;
+}
+var init_in_the_way = __esm({
+  "src/freshness/in-the-way.ts"() {
+    "use strict";
+    init_paths();
+    init_files();
+  }
+});
+
 // src/git/trial-merge.ts
 import { mkdtempSync, rmSync as rmSync4, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 async function withTrials(repository, folder, work) {
-  const scratch = mkdtempSync(join14(tmpdir2(), "freshtree-"));
+  const scratch = mkdtempSync(join15(tmpdir2(), "freshtree-"));
   const env = trialEnvironment(repository, scratch);
   const run = (args, input, extra = {}) => git(folder, args, { timeoutMs: TIMEOUT_MS, config: { ...trialConfig(repository), ...extra }, env, input });
   async function merge(pairs, config) {
@@ -3247,7 +3323,7 @@ async function withTrials(repository, folder, work) {
   async function writeCommits(commits) {
     const nobody = `freshtree <freshtree@invalid> ${Math.ceil(Date.now() / 1e3)} +0000`;
     const paths = commits.map(({ tree, parent }, index) => {
-      const path6 = join14(scratch, `commit-${index}`);
+      const path6 = join15(scratch, `commit-${index}`);
       writeFileSync2(path6, `tree ${tree}
 parent ${parent}
 author ${nobody}
@@ -3304,8 +3380,8 @@ function trialEnvironment({ commonDir }, scratch) {
   return {
     GIT_OBJECT_DIRECTORY: scratch,
     // Quoted, since a colon would separate two paths.
-    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join14(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
-    GIT_INDEX_FILE: join14(scratch, "index")
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: `"${join15(commonDir, "objects").replace(/["\\]/g, "\\$&")}"`,
+    GIT_INDEX_FILE: join15(scratch, "index")
   };
 }
 var TIMEOUT_MS, TEXT_MERGE;
@@ -3320,41 +3396,14 @@ var init_trial_merge = __esm({
   }
 });
 
-// src/git/paths.ts
-async function isTracked(folder, path6) {
-  const [top = path6] = path6.split("/");
-  const tracked = fields(await git(folder, ["--literal-pathspecs", "ls-files", "-z", "--", top]));
-  return tracked.some((entry) => `${path6}/`.startsWith(`${entry}/`));
-}
-async function isIgnored(folder, path6) {
-  return (await tryGit(folder, ["check-ignore", "-q", "--no-index", path6])).code === 0;
-}
-async function untrackedMatching(folder, rules) {
-  return fields(await git(folder, ["ls-files", "-z", "--others", "--ignored", `--exclude-from=${rules}`]));
-}
-async function ignoredAmong(folder, paths) {
-  if (paths.length === 0) return [];
-  const args = ["check-ignore", "-z", "--stdin", "--no-index"];
-  const result = await tryGit(folder, args, { input: paths.map((path6) => `./${path6}\0`).join("") });
-  if (result.code !== 0 && result.code !== 1) throw gitFailure(folder, args, result);
-  return fields(result.stdout).map((path6) => path6.slice("./".length));
-}
-var init_paths = __esm({
-  "src/git/paths.ts"() {
-    "use strict";
-    init_text();
-    init_run();
-  }
-});
-
 // src/worktrees/layout.ts
 import { readdirSync as readdirSync4 } from "node:fs";
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 function folderName(branch) {
   return branch.replaceAll("/", "_");
 }
 function chooseFolder(root, branch, registered) {
-  const plain = join15(root, WORKTREES_FOLDER, folderName(branch));
+  const plain = join16(root, WORKTREES_FOLDER, folderName(branch));
   for (let attempt = 0; ; attempt++) {
     const path6 = attempt === 0 ? plain : withSuffix(plain, `${attempt} ${branch}`);
     const found = statIfPresent(path6);
@@ -3375,13 +3424,13 @@ var init_layout = __esm({
 
 // src/worktrees/ignore-file.ts
 import { appendFileSync, mkdirSync as mkdirSync3, rmSync as rmSync5, truncateSync } from "node:fs";
-import { dirname as dirname6, join as join16 } from "node:path";
+import { dirname as dirname7, join as join17 } from "node:path";
 async function fileNeedingIgnoreLine({ repository, settings }) {
   const { root, commonDir, bare } = repository;
   if (bare || await isIgnored(root, `${LINE}x`)) return null;
-  const gitignore = join16(root, ".gitignore");
+  const gitignore = join17(root, ".gitignore");
   const excluding = settings.ignoreFile === "exclude" || statIfPresent(gitignore)?.isSymbolicLink();
-  const path6 = excluding ? join16(commonDir, "info", "exclude") : gitignore;
+  const path6 = excluding ? join17(commonDir, "info", "exclude") : gitignore;
   return AS_LAST_LINE.test(readBytes(path6)) ? null : path6;
 }
 async function ensureIgnored(session) {
@@ -3407,20 +3456,20 @@ function removeOwnAddition(session) {
 }
 async function cutLine({ repository: { root } }) {
   const length = await lengthBeforeAddition(root);
-  if (length === null) rmSync5(join16(root, ".gitignore"));
-  else if (length !== void 0) truncateSync(join16(root, ".gitignore"), length);
+  if (length === null) rmSync5(join17(root, ".gitignore"));
+  else if (length !== void 0) truncateSync(join17(root, ".gitignore"), length);
 }
 async function appendLine(session) {
   const path6 = await fileNeedingIgnoreLine(session);
   if (!path6) return null;
   const content = readBytes(path6);
   const lineEnd = content.includes("\r\n") ? "\r\n" : "\n";
-  mkdirSync3(dirname6(path6), { recursive: true });
+  mkdirSync3(dirname7(path6), { recursive: true });
   appendFileSync(path6, `${content === "" || content.endsWith("\n") ? "" : lineEnd}${LINE}${lineEnd}`);
   return path6;
 }
 async function lengthBeforeAddition(root) {
-  const content = readBytes(join16(root, ".gitignore"));
+  const content = readBytes(join17(root, ".gitignore"));
   const addition = AS_LAST_LINE.exec(content);
   if (!addition) return void 0;
   for (const length of /* @__PURE__ */ new Set([addition.index + (addition[1]?.length ?? 0), addition.index])) {
@@ -3434,7 +3483,7 @@ function readBytes(path6) {
   return readIfPresent(path6)?.toString("latin1") ?? "";
 }
 function lockPath({ repository }) {
-  return join16(repository.commonDir, "freshtree", "ignore-file");
+  return join17(repository.commonDir, "freshtree", "ignore-file");
 }
 var LINE, AS_LAST_LINE;
 var init_ignore_file = __esm({
@@ -3490,7 +3539,7 @@ var init_impact = __esm({
 });
 
 // src/git/history.ts
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 async function measureDistance({ commonDir }, head, tip) {
   if (head === tip) return { ahead: 0, behind: 0, exact: true };
   const counts = await git(commonDir, ["rev-list", "--left-right", "--count", `${head}...${tip}`, "--"]);
@@ -3519,7 +3568,7 @@ async function everRecorded(folder, head, path6, sha) {
   return await git(folder, ["--literal-pathspecs", ...search, head, "--", path6]) !== "";
 }
 function shallowCommits(commonDir) {
-  return lines(String(readIfPresent(join17(commonDir, "shallow")) ?? ""));
+  return lines(String(readIfPresent(join18(commonDir, "shallow")) ?? ""));
 }
 async function seesEnoughHistory(commonDir, head, tip) {
   const shallow = new Set(shallowCommits(commonDir));
@@ -3621,24 +3670,25 @@ var init_merged = __esm({
 
 // src/freshness/incoming.ts
 import { readdirSync as readdirSync5 } from "node:fs";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 async function readIncoming(comparison) {
   const { repository, tree, fork, changes, cachePath } = comparison;
   const pair = `${fork.head} ${fork.tip}`;
   const last = readCache(cachePath);
   const worked = last?.pair === pair && last.merged !== null ? last : { pair, ...await compare(repository, fork) };
   const edited = editedAmong(tree, worked.files, changes);
-  const edits = edited.map((path6) => describeFile(join18(tree.path, path6))).join();
+  const edits = edited.map((path6) => describeFile(join19(tree.path, path6))).join();
   if (worked.trial?.edits !== edits) {
     const conflicts = worked.mayConflict || edited.length > 0 ? await tryMerging(comparison, edited) : [];
     worked.trial = conflicts ? { edits, conflicts } : void 0;
     writeCache(cachePath, worked);
   }
-  const { files, overlap, trial, merged, replacedSubmodules: replacedSubmodules2 } = worked;
+  const { files, added, overlap, trial, merged, replacedSubmodules: replacedSubmodules2 } = worked;
   return {
     impact: trial ? summarizeImpact(files, [.../* @__PURE__ */ new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
-    endangeredSubmodules: replacedSubmodules2.filter((path6) => holdsFiles(join18(tree.path, path6))),
+    arriving: [...added, ...edited],
+    endangeredSubmodules: replacedSubmodules2.filter((path6) => holdsFiles(join19(tree.path, path6))),
     ignoreLineInTheWay: tree.path === repository.root && files.includes(".gitignore") && await hasOwnAddition(tree.path)
   };
 }
@@ -3649,10 +3699,13 @@ async function compare(repository, fork) {
     head === mergeBase2 ? [] : changedFiles(repository.commonDir, mergeBase2, head)
   ]);
   const files = theirs.map(({ path: path6 }) => path6);
-  const own = new Set(ours.map(({ path: path6 }) => path6));
+  const own = new Map(ours.map(({ path: path6, after }) => [path6, after]));
   const overlap = files.filter((path6) => own.has(path6));
   return {
     files,
+    added: theirs.flatMap(
+      ({ path: path6, before, after }) => after === "file" && (own.get(path6) ?? before) !== "file" ? path6 : []
+    ),
     overlap,
     replacedSubmodules: replacedSubmodules(theirs),
     mayConflict: overlap.length > 0 || addsInTheWay(ours, theirs) || addsInTheWay(theirs, ours),
@@ -3671,7 +3724,7 @@ function tryMerging({ repository, tree, fork }, edited) {
 }
 function editedAmong(tree, files, changes) {
   const changed = new Set(changes.map(({ path: path6 }) => path6));
-  const isInUntrackedFolder = (path6) => foldersOf(path6).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join18(tree.path, path6)) !== null;
+  const isInUntrackedFolder = (path6) => foldersOf(path6).some((folder) => changed.has(`${folder}/`)) && statIfPresent(join19(tree.path, path6)) !== null;
   return changed.size === 0 ? [] : files.filter((path6) => changed.has(path6) || isInUntrackedFolder(path6));
 }
 function replacedSubmodules(changes) {
@@ -3680,9 +3733,6 @@ function replacedSubmodules(changes) {
   const written = new Set(changes.filter(({ after }) => after !== "absent").map(({ path: path6 }) => path6));
   const writtenInto = new Set([...written].flatMap(foldersOf));
   return gone.map(({ path: path6 }) => path6).filter((path6) => writtenInto.has(path6) || [path6, ...foldersOf(path6)].some((place) => written.has(place)));
-}
-function foldersOf(path6) {
-  return [...path6.matchAll(/\//g)].map(({ index }) => path6.slice(0, index));
 }
 function describeFile(path6) {
   const file = statIfPresent(path6);
@@ -3695,6 +3745,7 @@ var init_incoming = __esm({
   "src/freshness/incoming.ts"() {
     "use strict";
     init_diff();
+    init_paths();
     init_repository();
     init_trial_merge();
     init_files();
@@ -3705,7 +3756,7 @@ var init_incoming = __esm({
 });
 
 // src/freshness/move-log.ts
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 function readMove(tree) {
   return readCache(movePath(tree));
 }
@@ -3716,7 +3767,7 @@ function amendMove(tree, move) {
   writeCache(movePath(tree), move);
 }
 function movePath({ gitDir }) {
-  return join19(gitDir, "freshtree", "move.json");
+  return join20(gitDir, "freshtree", "move.json");
 }
 var init_move_log = __esm({
   "src/freshness/move-log.ts"() {
@@ -3771,14 +3822,14 @@ var init_pinning = __esm({
 });
 
 // src/freshness/distance.ts
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 async function exactDistance(session, head, { base, sha }) {
   const { repository } = session;
   const measure = () => measureDistance(repository, head, sha);
   const first = await measure();
   if (first.exact || repository.fetchDepth || base.kind !== "remote" || !base.branch) return first;
   const ref = branchRef(base.branch);
-  return withLock(join20(repository.commonDir, "freshtree", "deepen"), async () => {
+  return withLock(join21(repository.commonDir, "freshtree", "deepen"), async () => {
     const wait = session.startWaiting();
     let distance = await measure();
     for (let commits = 16; !distance.exact; commits *= 4) {
@@ -3801,7 +3852,7 @@ var init_distance = __esm({
 });
 
 // src/freshness/standing.ts
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 async function readStanding(session, subject, tip) {
   const { tree, head, following } = subject;
   const path6 = statePath(session, tree, "standing", tip.base);
@@ -3822,7 +3873,7 @@ async function readStanding(session, subject, tip) {
   return standing;
 }
 function statePath({ repository }, { gitDir }, name, base) {
-  return join21(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
+  return join22(historyFolder(repository, gitDir), "freshtree", `${name}-${fingerprint(baseArgument(base))}.json`);
 }
 function readFormerTips(session, { base, sha }) {
   const ref = baseRef(base);
@@ -3853,7 +3904,7 @@ var init_standing = __esm({
 
 // src/freshness/facts.ts
 import { existsSync as existsSync5 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 async function gatherFacts(session, local, target) {
   const { repository } = session;
   const { tree, head, changes } = local;
@@ -3867,11 +3918,27 @@ async function gatherFacts(session, local, target) {
     behind > 0 || dropped ? operationInProgress(repository, tree) : null,
     behind > 0 && ahead === 0 && changes.length === 0 ? whyPinned(session, subject, followed) : null
   ]);
-  return { ...local, ...standing, ...incoming, tip, following, operation, pinned, obstacle: halfWritten(local) };
+  const arriving = dropped ? await rebaseWouldAdd(session, head, tip.sha) : [];
+  const inTheWay = await findInTheWay(tree, [...incoming.arriving, ...arriving]);
+  return {
+    ...local,
+    ...standing,
+    ...incoming,
+    tip,
+    following,
+    operation,
+    pinned,
+    inTheWay,
+    obstacle: halfWritten(local)
+  };
+}
+async function rebaseWouldAdd({ repository }, head, tip) {
+  const changes = await changedFiles(repository.commonDir, head, tip);
+  return changes.flatMap(({ path: path6, before, after }) => after === "file" && before !== "file" ? path6 : []);
 }
 function halfWritten({ tree, head, changes }) {
   if (changes.length === 0) return null;
-  if (!existsSync5(join22(tree.gitDir, "index"))) return { kind: "half-checked-out" };
+  if (!existsSync5(join23(tree.gitDir, "index"))) return { kind: "half-checked-out" };
   const move = readMove(tree);
   return move?.from === head && !move.settled ? { kind: "half-updated", target: move.to, detail: move.failure ?? null } : null;
 }
@@ -3879,12 +3946,20 @@ var NOTHING_INCOMING;
 var init_facts = __esm({
   "src/freshness/facts.ts"() {
     "use strict";
+    init_diff();
     init_operations();
+    init_in_the_way();
     init_incoming();
     init_move_log();
     init_pinning();
     init_standing();
-    NOTHING_INCOMING = { impact: null, merged: false, endangeredSubmodules: [], ignoreLineInTheWay: false };
+    NOTHING_INCOMING = {
+      impact: null,
+      merged: false,
+      arriving: [],
+      endangeredSubmodules: [],
+      ignoreLineInTheWay: false
+    };
   }
 });
 
@@ -3933,7 +4008,7 @@ var init_status = __esm({
 });
 
 // src/freshness/local-state.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 async function readLocalState(session, opened) {
   const untracked = session.settings.untracked === "dirty";
   const status2 = await readStatus(opened.path, { untracked });
@@ -3965,7 +4040,7 @@ async function sortOutSubmodules(folder, changes, untracked) {
   return found;
 }
 async function inspectSubmodule(parent, path6, { recorded, moved, edited }, untracked) {
-  const folder = join23(parent, path6);
+  const folder = join24(parent, path6);
   const inside2 = await sortOutSubmodules(
     folder,
     edited ? (await readStatus(folder, { untracked })).changes : [],
@@ -4024,23 +4099,27 @@ var init_fast_forward = __esm({
 });
 
 // src/freshness/remedies.ts
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 function commandsFor(session, facts) {
   const { repository } = session;
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
   const git3 = (...args) => gitCommand(tree.path, ...args);
   const follow2 = (base) => freshtreeCommand(tree.path, "follow", "--base", base);
-  const setAside = (paths) => [.../* @__PURE__ */ new Set([...paths, ...endangeredSubmodules])].map((path6) => join24(tree.path, path6)).map((path6) => shellCommand("mv", path6, unusedName(path6)));
-  const merge = (inTheWay, ...args) => {
-    const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
-    return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
+  const bringIn = (blockers, command) => {
+    const { inTheWay, ignoreLineInTheWay } = facts;
+    const paths = [...blockers, ...endangeredSubmodules, ...inTheWay];
+    if (!ignoreLineInTheWay) return all(...setAside(tree, paths), command);
+    const others = paths.filter((path6) => path6 !== ".gitignore");
+    return all(...setAside(tree, others), withoutIgnoreLine(tree, command));
   };
+  const merge = (blockers, ...args) => bringIn(blockers, gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha));
   const mergeFlags = [
     ...repository.config.get("merge.ff") === "only" ? ["--ff"] : [],
     ...facts.mergeBase ? [] : ["--allow-unrelated-histories"]
   ];
   const tracked = tree.branch && !following?.base ? trackedBranch(repository.config, tree.branch) : null;
-  const own = tracked && `${tracked.remote}/${tracked.branch}`;
+  const isGone = tracked && tip.base.kind === "remote" && tracked.remote === tip.base.remote && tip.alongside.get(tracked.branch) === null;
+  const own = tracked && !isGone ? `${tracked.remote}/${tracked.branch}` : null;
   return {
     git: git3,
     check: checkCommand(session, tree),
@@ -4048,14 +4127,15 @@ function commandsFor(session, facts) {
     followOwn: own && own !== baseName(tip.base) ? [follow2(own)] : [],
     commitEdits: changes.some(({ kind }) => kind !== "untracked") ? git3("commit", "--all", "-m", "Work in progress") : null,
     merge: merge([], "merge", ...mergeFlags),
-    fastForward: (inTheWay) => merge(inTheWay, ...SAFE_MERGE)
+    fastForward: (blockers) => merge(blockers, ...SAFE_MERGE),
+    rebaseAfter: (last) => bringIn([], git3("rebase", "--autostash", "--onto", tip.sha, last))
   };
 }
 function checkCommand({ options }, tree) {
   return freshtreeCommand(tree.path, "check", ...options.base ? ["--base", options.base] : []);
 }
 function finishCheckoutCommand(repository, tree) {
-  const locks = [...presentLocks(repository, tree), join24(tree.gitDir, "locked")];
+  const locks = [...presentLocks(repository, tree), join25(tree.gitDir, "locked")];
   return all(
     shellCommand("rm", "-f", ...locks),
     gitCommand(tree.path, "read-tree", "HEAD"),
@@ -4064,8 +4144,12 @@ function finishCheckoutCommand(repository, tree) {
 }
 function withoutIgnoreLine({ path: path6 }, command) {
   const isIgnored2 = gitCommand(path6, "check-ignore", "-q", `${WORKTREES_FOLDER}/x`);
-  const append2 = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join24(path6, ".gitignore"))}`;
+  const append2 = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join25(path6, ".gitignore"))}`;
   return all(gitCommand(path6, "stash", "push", "-qu", "--", ".gitignore"), command, `(${isIgnored2} || ${append2})`);
+}
+function setAside(tree, paths) {
+  const named = new Set(paths);
+  return [...named].filter((path6) => !foldersOf(path6).some((folder) => named.has(folder))).map((path6) => join25(tree.path, path6)).map((path6) => shellCommand("mv", path6, unusedName(path6)));
 }
 function unusedName(path6) {
   for (let number = 1; ; number++) {
@@ -4079,6 +4163,7 @@ var init_remedies = __esm({
     init_config();
     init_fast_forward();
     init_operations();
+    init_paths();
     init_commands();
     init_files();
     init_layout();
@@ -4089,13 +4174,15 @@ var init_remedies = __esm({
 // src/freshness/advice.ts
 function advise(session, facts, decision) {
   const commands = commandsFor(session, facts);
-  const { git: git3, check: check2, follow: follow2, merge, commitEdits } = commands;
+  const { git: git3, check: check2, follow: follow2, merge, rebaseAfter, commitEdits } = commands;
   const { tree, head, tip } = facts;
   if (decision.verdict === "fresh") return { detail: null, next: [] };
   if (decision.state === "blocked") return adviseBlocked(session, facts, decision.reason, commands);
   if (decision.state === "rewritten") {
-    const rebase = git3("rebase", "--autostash", "--onto", tip.sha, facts.dropped ?? head);
-    return { detail: `The newest dropped commit is ${facts.dropped}.`, next: [rebase, follow2(baseArgument(tip.base))] };
+    return {
+      detail: `The newest dropped commit is ${facts.dropped}. A rebase drops them here too, also any that are your own. \`freshtree follow\` keeps them.`,
+      next: [rebaseAfter(facts.dropped ?? head), follow2(baseArgument(tip.base))]
+    };
   }
   if (facts.behind === 0) {
     const look = decision.state === "ahead" ? git3("log", "--oneline", `${tip.sha}..HEAD`) : git3("status");
@@ -4103,7 +4190,7 @@ function advise(session, facts, decision) {
   }
   switch (decision.state) {
     case "merged": {
-      const restart = git3("rebase", "--autostash", "--onto", tip.sha, head);
+      const restart = rebaseAfter(head);
       const removable = tree.path !== session.repository.root && tree.branch && facts.changes.length === 0;
       const remove3 = removable && freshtreeCommand(session.repository.root, "remove", tree.branch ?? "");
       return { detail: null, next: remove3 ? [remove3, restart] : [restart] };
@@ -4115,15 +4202,12 @@ function advise(session, facts, decision) {
       };
     case "dirty":
       if (facts.changes.some(({ kind }) => kind !== "untracked")) {
-        const detail = facts.impact?.overlap.length ? "git will refuse a fast-forward, since it would touch uncommitted changes. Commit them, and then merge." : null;
+        const detail = facts.impact?.overlap.length ? "A fast-forward works only once those files have no uncommitted changes. To keep them, commit and then merge." : null;
         return { detail, next: [commands.fastForward([]), all(commitEdits, merge)] };
       }
       return {
         detail: "Only untracked files hold it back. With the setting untracked = ignore they would not.",
-        next: [
-          commands.fastForward(facts.impact?.overlap ?? []),
-          all(git3("config", "freshtree.untracked", "ignore"), check2)
-        ]
+        next: [commands.fastForward([]), all(git3("config", "freshtree.untracked", "ignore"), check2)]
       };
     default:
       return { detail: null, next: [check2] };
@@ -4135,11 +4219,18 @@ function adviseBlocked(session, facts, reason, commands) {
   const unlock = (locks) => locks.length > 0 ? shellCommand("rm", "-f", ...locks) : null;
   if (operation) {
     const finish2 = operation === "bisect" ? git3("bisect", "reset") : git3(operation, "--continue");
-    return { detail: `A git ${operation} is in progress.`, next: [all(finish2, check2), git3("status")] };
+    return {
+      detail: `A git ${operation} is in progress.${operation === "bisect" ? "" : " Resolve any conflicts first."}`,
+      next: [all(finish2, check2), git3("status")]
+    };
   }
   if (reason === "pinned") {
     const move = all(follow2(baseArgument(tip.base)), check2);
-    return { detail: facts.pinned, next: [...commands.followOwn, move, follow2(head)] };
+    const choice = commands.followOwn.length > 0 && `Follow that if it is a lasting branch, and ${baseName(tip.base)} if not.`;
+    return {
+      detail: [facts.pinned, choice].filter(Boolean).join(" "),
+      next: [...commands.followOwn, move, follow2(head)]
+    };
   }
   if (reason === "submodule-behind") {
     const catchUp = facts.laggingSubmodules.flatMap(({ folder, recorded, hasOwnCommits }) => [
@@ -4537,10 +4628,10 @@ var init_follow = __esm({
 
 // src/settings.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 async function loadSettings(repository, flags) {
   const folder = repository.tree?.path ?? repository.root;
-  const file = join25(folder, ".freshtree");
+  const file = join26(folder, ".freshtree");
   const committed = existsSync6(file) ? await readCommitted(folder, file) : /* @__PURE__ */ new Map();
   function read(name, kind) {
     const key = `freshtree.${name}`;
@@ -6396,10 +6487,10 @@ var init_registry_format = __esm({
 // src/worktrees/registry.ts
 import { existsSync as existsSync7, readdirSync as readdirSync6, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { basename as basename2, dirname as dirname7, join as join26, resolve as resolve3, sep } from "node:path";
+import { basename as basename3, dirname as dirname8, join as join27, resolve as resolve3, sep } from "node:path";
 function registryPath({ repository, settings }) {
   if (settings.project) return pathFor(settings.project);
-  const name = basename2(repository.root) || "root";
+  const name = basename3(repository.root) || "root";
   const suffixed = pathFor(withSuffix(name, repository.commonDir));
   return existsSync7(suffixed) || belongsToAnother(repository, pathFor(name)) ? suffixed : pathFor(name);
 }
@@ -6424,7 +6515,7 @@ async function addRecord(session, record) {
     return true;
   });
   if (!added) return addRecord(session, record);
-  const used = join26(usedProjectsFolder(commonDir), basename2(dirname7(path6)));
+  const used = join27(usedProjectsFolder(commonDir), basename3(dirname8(path6)));
   if (!existsSync7(used)) writeAtomically(used, "");
 }
 function readRecords(session) {
@@ -6452,13 +6543,13 @@ function belongsToAnother({ root, commonDir }, path6) {
   });
 }
 function pathFor(project) {
-  return resolve3(process.env.TENEX_BASE_DIR || join26(homedir(), ".tenex"), "projects", project, "worktrees.json");
+  return resolve3(process.env.TENEX_BASE_DIR || join27(homedir(), ".tenex"), "projects", project, "worktrees.json");
 }
 function ownerPath(registry) {
-  return join26(dirname7(registry), ".freshtree-owner");
+  return join27(dirname8(registry), ".freshtree-owner");
 }
 function usedProjectsFolder(commonDir) {
-  return join26(commonDir, "freshtree", "projects");
+  return join27(commonDir, "freshtree", "projects");
 }
 var LARGEST_REGISTRY_MIB;
 var init_registry = __esm({
@@ -6521,6 +6612,36 @@ var init_write_config = __esm({
     init_contention();
     init_refs();
     init_run();
+  }
+});
+
+// src/worktrees/moved.ts
+import { existsSync as existsSync9, readdirSync as readdirSync7 } from "node:fs";
+import { join as join30 } from "node:path";
+async function findMoved(session, path6) {
+  if (existsSync9(path6)) return null;
+  const place = (await session.once("moved trees", async () => placesByRegisteredPath(session))).get(path6);
+  if (!place) return null;
+  const next = [gitCommand(session.repository.root, "worktree", "repair", place)];
+  return { detail: `It was moved to ${place} without git.`, next };
+}
+async function refuseIfMoved(session, path6) {
+  const moved = await findMoved(session, path6);
+  if (moved)
+    throw new FreshtreeError("worktree-missing", `The worktree ${path6} is not there. ${moved.detail}`, moved.next);
+}
+function placesByRegisteredPath({ repository }) {
+  const folder = join30(repository.root, WORKTREES_FOLDER);
+  const names = existsSync9(folder) ? readdirSync7(folder).filter((name) => !name.startsWith(".")) : [];
+  return new Map(names.map((name) => [registeredPath(repository, join30(folder, name)), join30(folder, name)]));
+}
+var init_moved = __esm({
+  "src/worktrees/moved.ts"() {
+    "use strict";
+    init_errors();
+    init_worktrees();
+    init_commands();
+    init_layout();
   }
 });
 
@@ -6656,18 +6777,18 @@ var init_provision = __esm({
 });
 
 // src/git/downloads.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { join as join29 } from "node:path";
+import { existsSync as existsSync10 } from "node:fs";
+import { join as join31 } from "node:path";
 function submoduleArguments(path6) {
   return ["--literal-pathspecs", "submodule", "update", "--init", "--checkout", "--", path6];
 }
 function checkOutSubmodule(folder, path6, twin, options) {
   const args = submoduleArguments(path6);
-  if (!existsSync9(join29(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
+  if (!existsSync10(join31(twin, "shallow"))) args.splice(-2, 0, "--reference", twin, "--dissociate");
   return download(folder, args, options);
 }
 function usesLfs({ commonDir, config }) {
-  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync9(join29(commonDir, "lfs")));
+  return config.has("filter.lfs.clean") && (config.has("lfs.storage") || existsSync10(join31(commonDir, "lfs")));
 }
 function skipsLfsDownloads({ config }) {
   return /--skip\b/.test(config.get("filter.lfs.smudge") ?? "") || /^(1|true|yes|on)$/i.test(process.env.GIT_LFS_SKIP_SMUDGE ?? "");
@@ -6698,10 +6819,10 @@ var init_downloads = __esm({
 });
 
 // src/worktrees/include.ts
-import { constants, copyFileSync, existsSync as existsSync10, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
-import { dirname as dirname9, isAbsolute as isAbsolute2, join as join30, posix as posix2 } from "node:path";
+import { constants, copyFileSync, existsSync as existsSync11, mkdirSync as mkdirSync4, readlinkSync, symlinkSync } from "node:fs";
+import { dirname as dirname10, isAbsolute as isAbsolute2, join as join32, posix as posix2 } from "node:path";
 async function copyIncluded(root, tree) {
-  const rules = [root, tree].map((folder) => join30(folder, INCLUDE_FILE)).find((path6) => existsSync10(path6));
+  const rules = [root, tree].map((folder) => join32(folder, INCLUDE_FILE)).find((path6) => existsSync11(path6));
   if (!rules) return [];
   const matching = (await untrackedMatching(root, rules)).filter(
     (path6) => !path6.endsWith("/") && !path6.startsWith(`${WORKTREES_FOLDER}/`)
@@ -6713,12 +6834,12 @@ async function copyIncluded(root, tree) {
   const wanted = (await ignoredAmong(root, matching)).filter((path6) => {
     const isLinked = isBeyondLink(tree, path6) || pointsOutside(root, path6);
     if (isLinked) leave(path6, "a link could lead out of the tree");
-    return !isLinked && !statIfPresent(join30(tree, path6));
+    return !isLinked && !statIfPresent(join32(tree, path6));
   });
   const ignoredThere = new Set(await ignoredAmong(tree, wanted));
   for (const path6 of wanted) {
     try {
-      if (ignoredThere.has(path6)) copy(join30(root, path6), join30(tree, path6));
+      if (ignoredThere.has(path6)) copy(join32(root, path6), join32(tree, path6));
       else leave(path6, "the new tree would not ignore it, so it could be committed");
     } catch (error) {
       leave(path6, systemCode(error) ?? messageOf(error));
@@ -6727,17 +6848,17 @@ async function copyIncluded(root, tree) {
   return [...left].map(([why, paths]) => `Not copied from ${root} (${why}): ${listSome(paths)}`);
 }
 function copy(from, to) {
-  mkdirSync4(dirname9(to), { recursive: true });
+  mkdirSync4(dirname10(to), { recursive: true });
   if (statIfPresent(from)?.isSymbolicLink()) symlinkSync(readlinkSync(from), to);
   else copyFileSync(from, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
 }
 function isBeyondLink(tree, path6) {
   const folder = posix2.dirname(path6);
-  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join30(tree, folder))?.isSymbolicLink()));
+  return folder !== "." && (isBeyondLink(tree, folder) || Boolean(statIfPresent(join32(tree, folder))?.isSymbolicLink()));
 }
 function pointsOutside(root, path6) {
-  if (!statIfPresent(join30(root, path6))?.isSymbolicLink()) return false;
-  const target = readlinkSync(join30(root, path6));
+  if (!statIfPresent(join32(root, path6))?.isSymbolicLink()) return false;
+  const target = readlinkSync(join32(root, path6));
   return isAbsolute2(target) || /^\.\.(\/|$)/.test(posix2.join(posix2.dirname(path6), target));
 }
 var INCLUDE_FILE;
@@ -6770,10 +6891,10 @@ var init_hooks = __esm({
 });
 
 // src/worktrees/local-hooks.ts
-import { existsSync as existsSync11, readdirSync as readdirSync7, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
-import { basename as basename3, dirname as dirname10, isAbsolute as isAbsolute3, join as join31 } from "node:path";
+import { existsSync as existsSync12, readdirSync as readdirSync8, readFileSync as readFileSync3, statSync as statSync3 } from "node:fs";
+import { basename as basename4, dirname as dirname11, isAbsolute as isAbsolute3, join as join33 } from "node:path";
 function templateFolder({ commonDir }) {
-  return join31(commonDir, "freshtree", "worktree-files");
+  return join33(commonDir, "freshtree", "worktree-files");
 }
 async function copyLocalHooks(repository, tree) {
   try {
@@ -6789,26 +6910,26 @@ async function missingHookFiles(repository, tree) {
     ...filesIn(templates).map((file) => ({ file, source: templates })),
     ...(await huskyRunners(repository)).map((file) => ({ file, source: repository.root }))
   ];
-  return files.filter(({ file }) => !statIfPresent(join31(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join31(source, file), to: join31(tree, file) }));
+  return files.filter(({ file }) => !statIfPresent(join33(tree, file)) && !isBeyondLink(tree, file)).map(({ file, source }) => ({ from: join33(source, file), to: join33(tree, file) }));
 }
 function writeCopies(copies) {
   for (const { from, to } of copies) writeAtomically(to, readFileSync3(from), { mode: statSync3(from).mode & 511 });
 }
 function isUntouchedHookFile(repository, tree, file) {
-  const template = readIfPresent(join31(templateFolder(repository), file));
-  return template !== null && Boolean(statIfPresent(join31(tree, file))?.isFile()) && template.equals(readFileSync3(join31(tree, file)));
+  const template = readIfPresent(join33(templateFolder(repository), file));
+  return template !== null && Boolean(statIfPresent(join33(tree, file))?.isFile()) && template.equals(readFileSync3(join33(tree, file)));
 }
 function isHuskyFolder(folder) {
-  return basename3(folder) === HUSKY_RUNNERS && (basename3(dirname10(folder)) === ".husky" || existsSync11(join31(folder, "h")));
+  return basename4(folder) === HUSKY_RUNNERS && (basename4(dirname11(folder)) === ".husky" || existsSync12(join33(folder, "h")));
 }
 async function huskyRunners({ root, config }) {
   const configured = config.has("core.hookspath") ? await readHooksPaths(root) : [];
-  const folder = configured.findLast((path6) => !isAbsolute3(path6) && isHuskyFolder(join31(root, path6)));
-  return folder ? filesIn(join31(root, folder)).map((name) => join31(folder, name)) : [];
+  const folder = configured.findLast((path6) => !isAbsolute3(path6) && isHuskyFolder(join33(root, path6)));
+  return folder ? filesIn(join33(root, folder)).map((name) => join33(folder, name)) : [];
 }
 function filesIn(folder) {
-  const names = existsSync11(folder) ? readdirSync7(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names.filter((name) => statIfPresent(join31(folder, name))?.isFile()).sort();
+  const names = existsSync12(folder) ? readdirSync8(folder, { recursive: true, encoding: "utf8" }) : [];
+  return names.filter((name) => statIfPresent(join33(folder, name))?.isFile()).sort();
 }
 var HUSKY_RUNNERS;
 var init_local_hooks = __esm({
@@ -6826,10 +6947,10 @@ var init_local_hooks = __esm({
 import { spawn as spawn3 } from "node:child_process";
 import { once } from "node:events";
 import { closeSync as closeSync2, mkdirSync as mkdirSync5, openSync as openSync2 } from "node:fs";
-import { dirname as dirname11, join as join32 } from "node:path";
+import { dirname as dirname12, join as join34 } from "node:path";
 async function runSetup(session, tree, setup) {
-  const logPath = join32(tree.gitDir, "freshtree", "setup.log");
-  mkdirSync5(dirname11(logPath), { recursive: true });
+  const logPath = join34(tree.gitDir, "freshtree", "setup.log");
+  mkdirSync5(dirname12(logPath), { recursive: true });
   const log = openSync2(logPath, "w", 384);
   session.options.onProgress?.(`Running the setup command. Its output goes to ${logPath}`);
   try {
@@ -6873,8 +6994,8 @@ var init_setup = __esm({
 });
 
 // src/worktrees/ready.ts
-import { existsSync as existsSync12 } from "node:fs";
-import { join as join33 } from "node:path";
+import { existsSync as existsSync13 } from "node:fs";
+import { join as join35 } from "node:path";
 async function makeReady(session, tree) {
   const { root, bare } = session.repository;
   const { setup } = session.settings;
@@ -6895,17 +7016,17 @@ async function makeReady(session, tree) {
   return [...notes, ...await attempt("The setup command", () => runSetup(session, tree, setup))];
 }
 async function addSubmodules(session, model, folder) {
-  if (!existsSync12(join33(folder, ".gitmodules"))) return [];
+  if (!existsSync13(join35(folder, ".gitmodules"))) return [];
   const notes = [];
   for (const path6 of await submodulesIn(folder, "HEAD")) {
-    const twin = gitDirOf(join33(model, path6));
-    if (!twin || !existsSync12(join33(folder, path6))) continue;
+    const twin = gitDirOf(join35(model, path6));
+    if (!twin || !existsSync13(join35(folder, path6))) continue;
     const failure2 = session.options.offline ? OFFLINE : await checkOutSubmodule(folder, path6, twin, downloadOptions(session));
     if (failure2) {
       const again = gitCommand(folder, ...submoduleArguments(path6).toSpliced(-2, 0, "--recursive"));
       notes.push(`The submodule ${path6} is not checked out: ${failure2} To finish: ${again}`);
     } else {
-      notes.push(...await addSubmodules(session, join33(model, path6), join33(folder, path6)));
+      notes.push(...await addSubmodules(session, join35(model, path6), join35(folder, path6)));
     }
   }
   return notes;
@@ -6918,7 +7039,7 @@ async function addLfsFiles(session, folder) {
   const inRoot = await lfsFiles(repository.root);
   if (inRoot.present.length === 0 && skipsLfsDownloads(repository)) return [];
   const unwanted = new Set(inRoot.pointers);
-  const wanted = pointers.filter((path6) => !unwanted.has(path6) && existsSync12(join33(folder, path6)));
+  const wanted = pointers.filter((path6) => !unwanted.has(path6) && existsSync13(join35(folder, path6)));
   if (wanted.length === 0) return [];
   const args = lfsArguments(wanted.length === pointers.length ? null : wanted);
   const failure2 = await download(folder, options.offline ? ["lfs", "checkout"] : args, downloadOptions(session));
@@ -6951,8 +7072,8 @@ var init_ready = __esm({
 });
 
 // src/worktrees/create.ts
-import { existsSync as existsSync13, readdirSync as readdirSync8, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync6 } from "node:fs";
-import { dirname as dirname12, join as join34 } from "node:path";
+import { existsSync as existsSync14, readdirSync as readdirSync9, realpathSync as realpathSync3, rmdirSync, rmSync as rmSync6 } from "node:fs";
+import { dirname as dirname13, join as join36 } from "node:path";
 async function createWorktree(session, branch, how) {
   return reportOnProvided(session, await provideWorktree(session, branch), how);
 }
@@ -6985,9 +7106,9 @@ async function provide(session, branch) {
   if (interrupted && !existing) await undo(session, interrupted, planPath);
   readRegistry(registryPath(session));
   const plan = await planWorktree(session, branch);
-  const folder = join34(repository.root, WORKTREES_FOLDER);
+  const folder = join36(repository.root, WORKTREES_FOLDER);
   const vanished = worktrees.filter(
-    (worktree) => worktree === existing || worktree.path === join34(folder, folderName(branch))
+    (worktree) => worktree === existing || worktree.path === join36(folder, folderName(branch))
   );
   const forgotten = await forgetVanished(session, vanished, existing);
   const registered = worktrees.filter((worktree) => !forgotten.includes(worktree)).map(({ path: path6 }) => path6);
@@ -7025,12 +7146,14 @@ async function finishWorktree(session, tree, plan) {
 async function undo({ repository }, { branch, source, startSha }, planPath) {
   if (source) await deleteBranchAt(repository.commonDir, branch, startSha);
   rmSync6(planPath, { force: true });
-  const folder = join34(repository.root, WORKTREES_FOLDER);
-  if (existsSync13(folder) && readdirSync8(folder).length === 0) rmdirSync(folder);
+  const folder = join36(repository.root, WORKTREES_FOLDER);
+  if (existsSync14(folder) && readdirSync9(folder).length === 0) rmdirSync(folder);
 }
-async function forgetVanished({ repository }, candidates, holder) {
+async function forgetVanished(session, candidates, holder) {
+  const { repository } = session;
+  for (const { path: path6 } of candidates) await refuseIfMoved(session, path6);
   const gone = candidates.filter(
-    ({ path: path6, locked }) => !existsSync13(path6) && locked === null && dirname12(path6) === join34(repository.root, WORKTREES_FOLDER)
+    ({ path: path6, locked }) => !existsSync14(path6) && locked === null && dirname13(path6) === join36(repository.root, WORKTREES_FOLDER)
   );
   if (holder && !gone.includes(holder)) {
     const { branch, path: path6, locked } = holder;
@@ -7039,7 +7162,7 @@ async function forgetVanished({ repository }, candidates, holder) {
       "worktree-missing",
       `${branch} is checked out at ${path6}, which is no longer a worktree.`,
       [
-        existsSync13(path6) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path6)} && `}${git3("remove", path6)}`
+        existsSync14(path6) ? git3("repair") : `${locked === null ? "" : `${git3("unlock", path6)} && `}${git3("remove", path6)}`
       ]
     );
   }
@@ -7047,7 +7170,7 @@ async function forgetVanished({ repository }, candidates, holder) {
   return gone;
 }
 function requireCheckedOut({ repository }, tree) {
-  if (tree.path === repository.root || existsSync13(join34(tree.gitDir, "index"))) return;
+  if (tree.path === repository.root || existsSync14(join36(tree.gitDir, "index"))) return;
   throw new FreshtreeError(
     "half-checked-out",
     `The checkout of ${tree.path} never finished, unless git is still at it.`,
@@ -7055,7 +7178,7 @@ function requireCheckedOut({ repository }, tree) {
   );
 }
 function statePath2({ repository }, name) {
-  return join34(repository.commonDir, "freshtree", "creating", fingerprint(name));
+  return join36(repository.commonDir, "freshtree", "creating", fingerprint(name));
 }
 var init_create = __esm({
   "src/worktrees/create.ts"() {
@@ -7074,6 +7197,7 @@ var init_create = __esm({
     init_files();
     init_lock();
     init_layout();
+    init_moved();
     init_plan();
     init_provision();
     init_ready();
@@ -7082,23 +7206,23 @@ var init_create = __esm({
 });
 
 // src/worktrees/discard.ts
-import { existsSync as existsSync14, readdirSync as readdirSync9, renameSync, rmSync as rmSync7 } from "node:fs";
+import { existsSync as existsSync15, readdirSync as readdirSync10, renameSync, rmSync as rmSync7 } from "node:fs";
 import { rm } from "node:fs/promises";
-import { dirname as dirname13, join as join35 } from "node:path";
+import { dirname as dirname14, join as join37 } from "node:path";
 function whileRemoving(session, work) {
   const folder = journalFolder(session);
   return withLock(folder, async () => {
     const notes = [];
-    for (const name of existsSync14(folder) ? readdirSync9(folder) : []) {
-      const discard = readCache(join35(folder, name));
-      if (discard && existsSync14(discard.trash)) notes.push(...(await finish(session, discard)).notes);
-      else rmSync7(join35(folder, name), { force: true });
+    for (const name of existsSync15(folder) ? readdirSync10(folder) : []) {
+      const discard = readCache(join37(folder, name));
+      if (discard && existsSync15(discard.trash)) notes.push(...(await finish(session, discard)).notes);
+      else rmSync7(join37(folder, name), { force: true });
     }
     return work(notes);
   });
 }
 function discardTree(session, path6, branchToDelete) {
-  const trash = join35(dirname13(path6), `.freshtree-removed-${fingerprint(`${path6} ${Date.now()}`)}`);
+  const trash = join37(dirname14(path6), `.freshtree-removed-${fingerprint(`${path6} ${Date.now()}`)}`);
   const discard = { path: path6, trash, branchToDelete };
   writeAtomically(journalPath(session, discard), JSON.stringify(discard));
   if (statIfPresent(path6)) renameSync(path6, trash);
@@ -7130,10 +7254,10 @@ async function deleteUnusedBranch({ repository }, { branch, sha }) {
   return deleted;
 }
 function journalPath(session, { trash }) {
-  return join35(journalFolder(session), fingerprint(trash));
+  return join37(journalFolder(session), fingerprint(trash));
 }
 function journalFolder({ repository }) {
-  return join35(repository.commonDir, "freshtree", "removing");
+  return join37(repository.commonDir, "freshtree", "removing");
 }
 var init_discard = __esm({
   "src/worktrees/discard.ts"() {
@@ -7149,15 +7273,15 @@ var init_discard = __esm({
 });
 
 // src/git/unsaved.ts
-import { existsSync as existsSync15, readdirSync as readdirSync10 } from "node:fs";
-import { join as join36 } from "node:path";
+import { existsSync as existsSync16, readdirSync as readdirSync11 } from "node:fs";
+import { join as join38 } from "node:path";
 async function inspectIndex(folder) {
   const entries = fields(await git(folder, ["ls-files", "-z", "-v", "--stage"])).map((entry) => {
     const [tag, mode, sha] = entry.split(" ", 3);
     return { marked: tag !== "H", isSubmodule: mode === "160000", sha, path: entry.slice(entry.indexOf("	") + 1) };
   });
   const marked = entries.filter(
-    ({ marked: marked2, isSubmodule, path: path6 }) => marked2 && !isSubmodule && statIfPresent(join36(folder, path6))
+    ({ marked: marked2, isSubmodule, path: path6 }) => marked2 && !isSubmodule && statIfPresent(join38(folder, path6))
   );
   const input = marked.map(({ path: path6 }) => `"${path6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"
 `).join("");
@@ -7173,14 +7297,14 @@ async function ignoredEntries(folder) {
   return entries.filter((entry) => entry.startsWith("!! ")).map((entry) => entry.slice(3));
 }
 function submoduleStores(gitDir, inside2 = "modules") {
-  const folder = join36(gitDir, inside2);
-  if (!existsSync15(folder)) return [];
-  if (statIfPresent(join36(folder, "HEAD"))?.isFile())
-    return [inside2, ...submoduleStores(gitDir, join36(inside2, "modules"))];
-  return readdirSync10(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).flatMap(({ name }) => submoduleStores(gitDir, join36(inside2, name)));
+  const folder = join38(gitDir, inside2);
+  if (!existsSync16(folder)) return [];
+  if (statIfPresent(join38(folder, "HEAD"))?.isFile())
+    return [inside2, ...submoduleStores(gitDir, join38(inside2, "modules"))];
+  return readdirSync11(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory()).flatMap(({ name }) => submoduleStores(gitDir, join38(inside2, name)));
 }
 async function hasUnpushedCommits(store, twin) {
-  const kept = existsSync15(join36(twin, "HEAD")) ? lines(await inStore(twin, ["rev-list", "--no-walk", "--all"])) : [];
+  const kept = existsSync16(join38(twin, "HEAD")) ? lines(await inStore(twin, ["rev-list", "--no-walk", "--all"])) : [];
   const input = kept.map((sha) => `^${sha}
 `).join("");
   return await inStore(store, ["rev-list", "-1", "--ignore-missing", "--stdin", "--all", "--not", "--remotes"], input) !== "";
@@ -7201,8 +7325,8 @@ var init_unsaved = __esm({
 });
 
 // src/worktrees/holds.ts
-import { existsSync as existsSync16, readdirSync as readdirSync11, readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
-import { join as join37, relative, sep as sep2 } from "node:path";
+import { existsSync as existsSync17, readdirSync as readdirSync12, readFileSync as readFileSync4, readlinkSync as readlinkSync2 } from "node:fs";
+import { join as join39, relative, sep as sep2 } from "node:path";
 async function findHold(session, worktree) {
   const { repository } = session;
   const { path: path6, branch, head, tree, locked } = worktree;
@@ -7230,9 +7354,9 @@ async function holdInStatus(session, tree) {
 }
 async function holdOutOfSight(session, tree, folder) {
   const [{ hiddenEdits, submodules }, ignored] = await Promise.all([inspectIndex(folder), ignoredEntries(folder)]);
-  const fromTop = (path6) => relative(tree.path, join37(folder, path6));
-  const ownFiles = ignored.filter((path6) => !path6.endsWith("/")).map(fromTop).filter((path6) => !isUntouchedHookFile(session.repository, tree.path, path6)).filter((path6) => !isSameFile(join37(tree.path, path6), join37(session.repository.root, path6)));
-  const clones = ignored.filter((path6) => path6.endsWith("/") && existsSync16(join37(folder, path6, ".git")));
+  const fromTop = (path6) => relative(tree.path, join39(folder, path6));
+  const ownFiles = ignored.filter((path6) => !path6.endsWith("/")).map(fromTop).filter((path6) => !isUntouchedHookFile(session.repository, tree.path, path6)).filter((path6) => !isSameFile(join39(tree.path, path6), join39(session.repository.root, path6)));
+  const clones = ignored.filter((path6) => path6.endsWith("/") && existsSync17(join39(folder, path6, ".git")));
   const hold = listing("dirty", "It has edits that git was told to overlook", tree, hiddenEdits.map(fromTop)) ?? listing("ignored-file", "It has ignored files that differ from the root's", tree, ownFiles) ?? listing("nested-repository", "It holds another repository", tree, clones.map(fromTop));
   if (hold) return hold;
   for (const path6 of submodules) {
@@ -7242,20 +7366,20 @@ async function holdOutOfSight(session, tree, folder) {
   return null;
 }
 async function holdInSubmodule(session, tree, path6) {
-  const folder = join37(tree.path, path6);
+  const folder = join39(tree.path, path6);
   const store = gitDirOf(folder);
   if (!store) {
-    const strays = existsSync16(folder) ? readdirSync11(folder).map((name) => join37(path6, name)) : [];
+    const strays = existsSync17(folder) ? readdirSync12(folder).map((name) => join39(path6, name)) : [];
     return listing("dirty", "It has files in a submodule that is not checked out", tree, strays);
   }
   const changes = (await readStatus(folder, { untracked: true })).changes.filter(({ submodule }) => !submodule);
   const hold = uncommitted(tree, folder, changes) ?? await holdOutOfSight(session, tree, folder);
   if (hold || !store.startsWith(`${tree.path}${sep2}`)) return hold;
-  return unpushed(path6, store, join37(session.repository.commonDir, "modules", path6));
+  return unpushed(path6, store, join39(session.repository.commonDir, "modules", path6));
 }
 async function holdInSubmoduleStores({ repository }, gitDir) {
   for (const store of submoduleStores(gitDir)) {
-    const hold = await unpushed(relative("modules", store), join37(gitDir, store), join37(repository.commonDir, store));
+    const hold = await unpushed(relative("modules", store), join39(gitDir, store), join39(repository.commonDir, store));
     if (hold) return hold;
   }
   return null;
@@ -7270,13 +7394,13 @@ async function unpushed(name, store, twin) {
 }
 function uncommitted(tree, folder, changes) {
   if (changes.length === 0) return null;
-  const paths = listSome(changes.map(({ path: path6 }) => relative(tree.path, join37(folder, path6))));
+  const paths = listSome(changes.map(({ path: path6 }) => relative(tree.path, join39(folder, path6))));
   const next = [gitCommand(folder, "status", "--untracked-files")];
   return { reason: "dirty", detail: `It has uncommitted changes: ${paths}.`, next };
 }
 function listing(reason, finding, tree, paths) {
   if (paths.length === 0) return null;
-  const shown = paths.slice(0, MOST_PATHS_IN_A_COMMAND).map((path6) => join37(tree.path, path6));
+  const shown = paths.slice(0, MOST_PATHS_IN_A_COMMAND).map((path6) => join39(tree.path, path6));
   return { reason, detail: `${finding}: ${listSome(paths)}.`, next: [shellCommand("ls", "-ld", ...shown)] };
 }
 function isSameFile(own, roots) {
@@ -7284,7 +7408,7 @@ function isSameFile(own, roots) {
   if (!mine || !theirs) return false;
   if (mine.isSymbolicLink()) {
     const target = readlinkSync2(own);
-    return [target, join37(own, "..", target)].includes(roots) || theirs.isSymbolicLink() && target === readlinkSync2(roots);
+    return [target, join39(own, "..", target)].includes(roots) || theirs.isSymbolicLink() && target === readlinkSync2(roots);
   }
   return mine.isFile() && theirs.isFile() && mine.size === theirs.size && readFileSync4(own).equals(readFileSync4(roots));
 }
@@ -7354,8 +7478,8 @@ var init_landing = __esm({
 });
 
 // src/worktrees/lifecycle.ts
-import { existsSync as existsSync17 } from "node:fs";
-import { dirname as dirname14, join as join38 } from "node:path";
+import { existsSync as existsSync18 } from "node:fs";
+import { dirname as dirname15, join as join40 } from "node:path";
 async function updateLifecycles(session, landings) {
   try {
     const began = Date.now();
@@ -7366,8 +7490,10 @@ async function updateLifecycles(session, landings) {
       const worktree = byBranch.get(branch);
       return worktree && (birthOf(worktree) ?? began) <= Number(createdAt) ? worktree.path : void 0;
     };
-    const isGone = (path6) => byPath.has(path6) ? byPath.get(path6)?.locked === null && !existsSync17(path6) : !existsSync17(join38(path6, ".git"));
-    const isOpen = (record) => typeof record.path === "string" && !(Number(record.createdAt) >= began) && (byPath.has(record.path) || landings.has(record.path) || isOurs(session, record.path, record));
+    const awaitingRepair = /* @__PURE__ */ new Set();
+    for (const { path: path6, tree } of worktrees) if (!tree && await findMoved(session, path6)) awaitingRepair.add(path6);
+    const isGone = (path6) => byPath.has(path6) ? byPath.get(path6)?.locked === null && !existsSync18(path6) : !existsSync18(join40(path6, ".git"));
+    const isOpen = (record) => typeof record.path === "string" && !awaitingRepair.has(record.path) && !(Number(record.createdAt) >= began) && (byPath.has(record.path) || landings.has(record.path) || isOurs(session, record.path, record));
     const vanished = readRecords(session).filter(isOpen).filter((record) => !record.deletedAt && !landings.has(record.path) && isGone(record.path) && !movedTo(record));
     const known = new Map([...await judgeVanished(session, vanished), ...landings]);
     await updateRecords(session, (record) => {
@@ -7383,7 +7509,7 @@ async function updateLifecycles(session, landings) {
   }
 }
 function birthOf({ tree }) {
-  const written = tree && statIfPresent(join38(tree.gitDir, "commondir"));
+  const written = tree && statIfPresent(join40(tree.gitDir, "commondir"));
   return written ? Math.floor(written.mtimeMs) : null;
 }
 function changesTo(record, { path: path6, gone, landing }) {
@@ -7394,7 +7520,7 @@ function changesTo(record, { path: path6, gone, landing }) {
   return changes;
 }
 function isOurs({ repository }, path6, { startSha }) {
-  return dirname14(path6) === join38(repository.root, WORKTREES_FOLDER) || typeof startSha === "string";
+  return dirname15(path6) === join40(repository.root, WORKTREES_FOLDER) || typeof startSha === "string";
 }
 async function judgeVanished(session, records) {
   const landings = /* @__PURE__ */ new Map();
@@ -7420,12 +7546,13 @@ var init_lifecycle = __esm({
     init_files();
     init_landing();
     init_layout();
+    init_moved();
     init_registry();
   }
 });
 
 // src/worktrees/remove.ts
-import { existsSync as existsSync18, realpathSync as realpathSync4 } from "node:fs";
+import { existsSync as existsSync19, realpathSync as realpathSync4 } from "node:fs";
 import { resolve as resolve4, sep as sep3 } from "node:path";
 function removeWorktree(opened, name, choices = {}) {
   const session = withoutCachedAnswers(opened);
@@ -7437,6 +7564,7 @@ function removeWorktree(opened, name, choices = {}) {
       throw worktree;
     }
     const { path: path6, branch } = worktree;
+    await refuseIfMoved(session, path6);
     const landing = await learnLanding(session, worktree);
     const landings = new Map(worktree.tree ? [[path6, landing]] : []);
     await updateLifecycles(session, landings);
@@ -7487,7 +7615,7 @@ async function takeAway(session, { path: path6, branch, head }, landing, { delet
 function findWorktree({ repository, options }, worktrees, name) {
   const { root } = repository;
   const given = resolve4(options.cwd ?? ".", name);
-  const place = existsSync18(given) ? realpathSync4(given) : given;
+  const place = existsSync19(given) ? realpathSync4(given) : given;
   const namesakes = worktrees.filter(({ branch }) => branch === name);
   const found = namesakes[0] ?? (name === "" ? void 0 : worktrees.find(({ path: path6 }) => path6 === place));
   const list2 = [freshtreeCommand(root, "list")];
@@ -7503,7 +7631,7 @@ function findWorktree({ repository, options }, worktrees, name) {
   }
   if (found.isRoot)
     return new FreshtreeError("is-root", `${root} is the repository's root, which is never removed.`, list2);
-  if (found.tree || !existsSync18(found.path)) return found;
+  if (found.tree || !existsSync19(found.path)) return found;
   return new FreshtreeError(
     "worktree-missing",
     `${found.path} is no longer a worktree, so what it holds is not known.`,
@@ -7515,7 +7643,7 @@ async function learnLanding(session, { tree }) {
   return checkTree(session, tree, { update: false }).then((report) => landingOf(session, tree, report)).catch(() => "unverified");
 }
 function nestedIn({ path: path6 }, worktrees) {
-  return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync18(other.path));
+  return worktrees.find((other) => other.path.startsWith(`${path6}${sep3}`) && existsSync19(other.path));
 }
 var WHY_BRANCH_STAYS;
 var init_remove = __esm({
@@ -7530,6 +7658,7 @@ var init_remove = __esm({
     init_holds();
     init_landing();
     init_lifecycle();
+    init_moved();
     WHY_BRANCH_STAYS = {
       merged: "it has moved or is in use",
       inherited: "it has moved or is in use",
@@ -7547,7 +7676,7 @@ var claude_worktrees_exports = {};
 __export(claude_worktrees_exports, {
   answerWorktreeEvent: () => answerWorktreeEvent
 });
-import { existsSync as existsSync19 } from "node:fs";
+import { existsSync as existsSync20 } from "node:fs";
 async function answerWorktreeEvent(input) {
   try {
     if (!input.worktree) throw new FreshtreeError("bad-input", "The hook's input names no worktree.");
@@ -7568,7 +7697,7 @@ async function create({ cwd, conversation, worktree }) {
   return { stdout: path6, stderr: notes.map(printable).join("\n") };
 }
 async function remove({ worktree }) {
-  if (!existsSync19(worktree)) return {};
+  if (!existsSync20(worktree)) return {};
   const session = await openSession({ cwd: worktree, began: processStart() });
   await removeWorktree(session, requireTree(session.repository).path, { deleteBranch: true, deleteEmptyBranch: true });
   return {};
@@ -8163,24 +8292,24 @@ init_text();
 init_ignore_file();
 init_layout();
 init_registry();
-import { accessSync, constants as constants5, existsSync as existsSync24 } from "node:fs";
-import { dirname as dirname19, join as join54 } from "node:path";
+import { accessSync, constants as constants5, existsSync as existsSync25 } from "node:fs";
+import { dirname as dirname20, join as join56 } from "node:path";
 
 // src/hooks/doctor/hook-findings.ts
 init_errors();
 init_commands();
 init_text();
-import { join as join53 } from "node:path";
+import { join as join55 } from "node:path";
 
 // src/hooks/install/host-files.ts
 init_errors();
 init_commands();
-import { existsSync as existsSync21 } from "node:fs";
-import { join as join43 } from "node:path";
+import { existsSync as existsSync22 } from "node:fs";
+import { join as join45 } from "node:path";
 
 // src/hooks/install/call.ts
 init_commands();
-import { join as join28 } from "node:path";
+import { join as join29 } from "node:path";
 
 // src/hooks/environment.ts
 var SCOPE_VARIABLE = "FRESHTREE_HOOK_SCOPE";
@@ -8191,15 +8320,15 @@ var PROBE_REPLY = "freshtree was reached.";
 init_commands();
 init_package();
 import { existsSync as existsSync8, realpathSync as realpathSync2 } from "node:fs";
-import { delimiter as delimiter2, dirname as dirname8, join as join27 } from "node:path";
+import { delimiter as delimiter2, dirname as dirname9, join as join28 } from "node:path";
 var LAUNCHER = "launch";
 function launcherScript(site) {
   const [freshtree, node, git3] = ["freshtree", "node", "git"].map(findOnPath);
-  const dependency = site.scope !== "user" && join27(site.session.repository.root, "node_modules/freshtree/dist/freshtree");
+  const dependency = site.scope !== "user" && join28(site.session.repository.root, "node_modules/freshtree/dist/freshtree");
   const links = [dependency, freshtree].filter(
     (link) => Boolean(link) && existsSync8(String(link)) && realpathSync2(String(link)) === executable
   );
-  const folders = new Set([freshtree, node, git3, process.execPath].flatMap((path6) => path6 ? dirname8(path6) : []));
+  const folders = new Set([freshtree, node, git3, process.execPath].flatMap((path6) => path6 ? dirname9(path6) : []));
   return `#!/bin/sh
 # Written by \`freshtree install\`, which rewrites it. The installed hooks start freshtree through this.
 export PATH="$PATH":${quote([...folders].join(delimiter2))}
@@ -8222,7 +8351,7 @@ function scopeIn(text3) {
   return SCOPE_MARK.exec(text3 ?? "")?.[1] ?? null;
 }
 function hostCall({ scope, state }, host) {
-  const argv = (otherwise) => scope === "project" ? ["sh", "-c", script(scope, [FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, host), otherwise])] : ["sh", "-c", script(scope, [tryEach('"$0"', host), otherwise]), join28(state, LAUNCHER)];
+  const argv = (otherwise) => scope === "project" ? ["sh", "-c", script(scope, [FIND_REPOSITORY, tryEach(COPIES_IN_REPOSITORY, host), otherwise])] : ["sh", "-c", script(scope, [tryEach('"$0"', host), otherwise]), join29(state, LAUNCHER)];
   return { argv: argv(DRAIN), command: (otherwise = DRAIN) => shellCommand(...argv(otherwise)) };
 }
 function gitCall(scope) {
@@ -8247,11 +8376,11 @@ function tryEach(copies, args) {
 
 // src/hooks/install/claude-owners.ts
 init_files();
-import { join as join42 } from "node:path";
+import { join as join44 } from "node:path";
 
 // src/hooks/hosts/claude.ts
 import { homedir as homedir2 } from "node:os";
-import { join as join39 } from "node:path";
+import { join as join41 } from "node:path";
 
 // src/hooks/host.ts
 var HOST_LIMIT_SECONDS = 30;
@@ -8278,7 +8407,7 @@ var PLAIN_WORKTREE = [
 var claude = {
   name: "claude",
   title: "Claude Code",
-  home: () => process.env.CLAUDE_CONFIG_DIR || join39(homedir2(), ".claude"),
+  home: () => process.env.CLAUDE_CONFIG_DIR || join41(homedir2(), ".claude"),
   files: { local: ".claude/settings.local.json", project: ".claude/settings.json", user: "settings.json" },
   rootServesAll: true,
   allowsComments: false,
@@ -8486,7 +8615,7 @@ init_paths();
 init_commands();
 init_local_hooks();
 import { readFileSync as readFileSync5, statSync as statSync4 } from "node:fs";
-import { join as join40 } from "node:path";
+import { join as join42 } from "node:path";
 
 // src/hooks/install/block.ts
 function markedBlock(label, place, blank = "") {
@@ -8523,7 +8652,7 @@ function textStart(text3) {
 async function putLocalFile(plan, site, local) {
   const { file, piece, target, perTree } = local;
   const put = async (tree) => {
-    const path6 = join40(tree, file);
+    const path6 = join42(tree, file);
     const tracked = await isTracked(tree, file);
     if (scopeIn(plan.read(path6)) === "project") return;
     if (tracked) {
@@ -8540,7 +8669,7 @@ async function putLocalFile(plan, site, local) {
   for (const tree of site.others) await put(tree).catch((error) => noteSkipped(plan, error));
 }
 function takeLocalFile(plan, site, { file, piece }) {
-  const copies = [site.main, ...site.others].map((tree) => join40(tree, file));
+  const copies = [site.main, ...site.others].map((tree) => join42(tree, file));
   for (const path6 of [...copies, templatePath(site, file)]) {
     if (peek(path6)?.includes("freshtree") && scopeIn(peek(path6)) !== "project") plan.take(path6, piece);
   }
@@ -8562,10 +8691,10 @@ function exclusion(file) {
   return markedBlock(`hides ${file}`, (text3) => ({ offset: textStart(text3), lines: lines2 }));
 }
 function templatePath({ session }, file) {
-  return join40(templateFolder(session.repository), file);
+  return join42(templateFolder(session.repository), file);
 }
 function excludePath({ session }) {
-  return join40(session.repository.commonDir, "info", "exclude");
+  return join42(session.repository.commonDir, "info", "exclude");
 }
 
 // src/hooks/install/plan.ts
@@ -8573,14 +8702,14 @@ init_errors();
 init_commands();
 init_files();
 import { isUtf8 } from "node:buffer";
-import { existsSync as existsSync20, readdirSync as readdirSync12, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync8, statSync as statSync5 } from "node:fs";
-import { dirname as dirname15 } from "node:path";
+import { existsSync as existsSync21, readdirSync as readdirSync13, readFileSync as readFileSync6, rmdirSync as rmdirSync2, rmSync as rmSync8, statSync as statSync5 } from "node:fs";
+import { dirname as dirname16 } from "node:path";
 
 // src/hooks/install/receipt.ts
 init_files();
-import { join as join41 } from "node:path";
+import { join as join43 } from "node:path";
 function receiptPath(state) {
-  return join41(state, "installed.json");
+  return join43(state, "installed.json");
 }
 function readReceipt(state) {
   return { version: 1, wired: {}, hollows: {}, addedIgnoreLine: false, ...readCache(receiptPath(state)) };
@@ -8612,7 +8741,7 @@ var Plan = class {
       piece.mode
     );
     if (Object.keys(hollows).length > 0) this.receipt.hollows[path6] = hollows;
-    if (text3 === null) this.#noteEmptyFolder(dirname15(path6));
+    if (text3 === null) this.#noteEmptyFolder(dirname16(path6));
   }
   take(path6, piece) {
     const text3 = this.read(path6);
@@ -8648,7 +8777,7 @@ var Plan = class {
     for (const { run } of this.#actions) await run();
     for (const [path6] of pending.filter(([, { after }]) => after === null)) {
       rmSync8(path6);
-      this.#removeEmptyFolders(dirname15(path6));
+      this.#removeEmptyFolders(dirname16(path6));
     }
   }
   #pending() {
@@ -8658,14 +8787,14 @@ var Plan = class {
     this.#edits.set(path6, { ...this.#edits.get(path6) ?? { before: this.read(path6), mode }, after });
   }
   #noteEmptyFolder(folder) {
-    if (!existsSync20(folder)) this.#noteEmptyFolder(dirname15(folder));
-    else if (readdirSync12(folder).length === 0) this.receipt.hollows[folder] = {};
+    if (!existsSync21(folder)) this.#noteEmptyFolder(dirname16(folder));
+    else if (readdirSync13(folder).length === 0) this.receipt.hollows[folder] = {};
   }
   #removeEmptyFolders(folder) {
-    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync12(folder).length > 0)
+    if (folder in this.receipt.hollows || statIfPresent(folder)?.isSymbolicLink() || readdirSync13(folder).length > 0)
       return;
     rmdirSync2(folder);
-    this.#removeEmptyFolders(dirname15(folder));
+    this.#removeEmptyFolders(dirname16(folder));
   }
 };
 function naming(path6, work) {
@@ -8697,9 +8826,9 @@ function whyLeaveWorktrees(site) {
   if (site.scope === "project") {
     return "in a committed file they would replace its own worktrees for people without freshtree too. The local scope adds them.";
   }
-  const inRepository = site.scope === "user" ? [] : [claude.files.project, claude.files.local].map((file) => join42(site.main, file));
+  const inRepository = site.scope === "user" ? [] : [claude.files.project, claude.files.local].map((file) => join44(site.main, file));
   const plugins = /* @__PURE__ */ new Map();
-  for (const path6 of [join42(claude.home(), "settings.json"), ...inRepository]) {
+  for (const path6 of [join44(claude.home(), "settings.json"), ...inRepository]) {
     const text3 = peek(path6) ?? "";
     const { worktree, enabledPlugins } = naming(path6, () => readSettings(text3));
     if (findHooks(text3).some(({ list: list2, isOurs: isOurs2 }) => !isOurs2 && WORKTREE_EVENT.test(list2.join()))) {
@@ -8712,9 +8841,9 @@ function whyLeaveWorktrees(site) {
   return owner ? `the plugin ${owner} has them.` : null;
 }
 function pluginHasWorktreeHooks(name) {
-  const installed = readCache(join42(claude.home(), "plugins", "installed_plugins.json"))?.plugins?.[name];
+  const installed = readCache(join44(claude.home(), "plugins", "installed_plugins.json"))?.plugins?.[name];
   const manifests = [installed ?? []].flat().flatMap(
-    ({ installPath = "" }) => ["hooks/hooks.json", ".claude-plugin/plugin.json"].map((file) => join42(installPath, file))
+    ({ installPath = "" }) => ["hooks/hooks.json", ".claude-plugin/plugin.json"].map((file) => join44(installPath, file))
   );
   return name.startsWith("worktrunk@") || manifests.some((path6) => WORKTREE_EVENT.test(peek(path6) ?? ""));
 }
@@ -8755,17 +8884,17 @@ function isHostWired(site, host) {
   return path6 !== null && scopeIn(peek(path6)) === site.scope;
 }
 function hostPath(site, { files, home }) {
-  if (site.scope === "user") return files.user && join43(home(), files.user);
-  return join43(site.main, files[site.scope]);
+  if (site.scope === "user") return files.user && join45(home(), files.user);
+  return join45(site.main, files[site.scope]);
 }
 function needsCopies(site, host) {
   return site.scope === "local" && (!host.rootServesAll || site.session.repository.bare);
 }
 function isHostInUse(site, host) {
   const [projectEntry = ""] = host.files.project.split("/");
-  const personal = host.name === "tenex" ? join43(host.home(), "config.json") : host.home();
-  const signs = [personal, ...site.scope === "user" ? [] : [join43(site.main, projectEntry)]];
-  return Boolean(findOnPath(host.name)) || signs.some((path6) => existsSync21(path6));
+  const personal = host.name === "tenex" ? join45(host.home(), "config.json") : host.home();
+  const signs = [personal, ...site.scope === "user" ? [] : [join45(site.main, projectEntry)]];
+  return Boolean(findOnPath(host.name)) || signs.some((path6) => existsSync22(path6));
 }
 function hostPiece(site, host, { worktrees }) {
   const wiring = host.wiring({ ...hostCall(site, host.name), worktrees });
@@ -8783,13 +8912,13 @@ function hostPiece(site, host, { worktrees }) {
 init_repository();
 init_worktrees();
 import { homedir as homedir3 } from "node:os";
-import { join as join44 } from "node:path";
+import { join as join46 } from "node:path";
 function userSite() {
-  return { scope: "user", state: join44(process.env.XDG_DATA_HOME || join44(homedir3(), ".local", "share"), "freshtree") };
+  return { scope: "user", state: join46(process.env.XDG_DATA_HOME || join46(homedir3(), ".local", "share"), "freshtree") };
 }
 async function repositorySite(session, scope) {
   const { repository } = session;
-  const state = join44(repository.commonDir, "freshtree");
+  const state = join46(repository.commonDir, "freshtree");
   if (scope === "project" && repository.tree) return { scope, state, session, main: repository.tree.path, others: [] };
   const trees = (await listWorktrees(repository)).flatMap(({ tree }) => tree?.path ?? []);
   const [main = requireTree(repository).path, ...others] = trees;
@@ -8802,11 +8931,11 @@ init_commands();
 
 // src/hooks/hosts/codex.ts
 import { homedir as homedir4 } from "node:os";
-import { join as join45 } from "node:path";
+import { join as join47 } from "node:path";
 var codex = {
   name: "codex",
   title: "Codex",
-  home: () => process.env.CODEX_HOME || join45(homedir4(), ".codex"),
+  home: () => process.env.CODEX_HOME || join47(homedir4(), ".codex"),
   files: { local: ".codex/hooks.json", project: ".codex/hooks.json", user: "hooks.json" },
   // It reads the root's file, but only in a worktree that has a .codex folder.
   rootServesAll: false,
@@ -8822,11 +8951,11 @@ var codex = {
 
 // src/hooks/hosts/gemini.ts
 import { homedir as homedir5 } from "node:os";
-import { join as join46 } from "node:path";
+import { join as join48 } from "node:path";
 var gemini = {
   name: "gemini",
   title: "Gemini CLI",
-  home: () => join46(process.env.GEMINI_CLI_HOME || homedir5(), ".gemini"),
+  home: () => join48(process.env.GEMINI_CLI_HOME || homedir5(), ".gemini"),
   files: { local: ".gemini/settings.json", project: ".gemini/settings.json", user: "settings.json" },
   rootServesAll: false,
   allowsComments: true,
@@ -8841,11 +8970,11 @@ var gemini = {
 
 // src/hooks/hosts/opencode.ts
 import { homedir as homedir6 } from "node:os";
-import { join as join47 } from "node:path";
+import { join as join49 } from "node:path";
 var opencode = {
   name: "opencode",
   title: "OpenCode",
-  home: () => join47(process.env.XDG_CONFIG_HOME || join47(homedir6(), ".config"), "opencode"),
+  home: () => join49(process.env.XDG_CONFIG_HOME || join49(homedir6(), ".config"), "opencode"),
   files: {
     local: ".opencode/plugins/freshtree.local.js",
     project: ".opencode/plugins/freshtree.js",
@@ -8905,11 +9034,11 @@ export const Freshtree = async ({ client, directory }) => ({
 
 // src/hooks/hosts/tenex.ts
 import { homedir as homedir7 } from "node:os";
-import { join as join48 } from "node:path";
+import { join as join50 } from "node:path";
 var tenex = {
   name: "tenex",
   title: "TENEX",
-  home: () => process.env.TENEX_BASE_DIR || join48(homedir7(), ".tenex"),
+  home: () => process.env.TENEX_BASE_DIR || join50(homedir7(), ".tenex"),
   files: { local: ".tenex-hooks.json", project: ".tenex-hooks.json", user: null },
   rootServesAll: false,
   allowsComments: false,
@@ -8935,8 +9064,8 @@ var HOSTS = [claude, codex, gemini, opencode, tenex];
 // src/hooks/install/git-hook.ts
 init_paths();
 init_local_hooks();
-import { existsSync as existsSync23 } from "node:fs";
-import { basename as basename4, dirname as dirname17, join as join52 } from "node:path";
+import { existsSync as existsSync24 } from "node:fs";
+import { basename as basename5, dirname as dirname18, join as join54 } from "node:path";
 
 // src/hooks/install/hook-script.ts
 init_files();
@@ -8959,12 +9088,12 @@ function canTakeLine({ path: path6, kind }) {
 // src/hooks/install/hooks-folder.ts
 init_hooks();
 init_local_hooks();
-import { dirname as dirname16, isAbsolute as isAbsolute4, join as join50, relative as relative2, resolve as resolve5 } from "node:path";
+import { dirname as dirname17, isAbsolute as isAbsolute4, join as join52, relative as relative2, resolve as resolve5 } from "node:path";
 
 // src/hooks/install/redirect.ts
 init_write_config();
 init_commands();
-import { join as join49 } from "node:path";
+import { join as join51 } from "node:path";
 var INCLUDED = "freshtree/hooks.config";
 var USUAL_HOOKS = [
   ...["applypatch-msg", "pre-applypatch", "post-applypatch", "sendemail-validate", "pre-auto-gc"],
@@ -8977,15 +9106,15 @@ var RARE_HOOKS = [
   ...["p4-changelist", "p4-prepare-changelist", "p4-post-changelist", "p4-pre-submit"]
 ];
 function redirectFolder({ state }) {
-  return join49(state, "hooks");
+  return join51(state, "hooks");
 }
 function putRedirect(plan, site, hasHook) {
   const { commonDir, config } = site.session.repository;
   const folder = redirectFolder(site);
   for (const name of [...USUAL_HOOKS, ...RARE_HOOKS.filter(hasHook)]) {
-    plan.put(join49(folder, name), wholeFile(forwarder(site, name), EXECUTABLE));
+    plan.put(join51(folder, name), wholeFile(forwarder(site, name), EXECUTABLE));
   }
-  plan.put(join49(commonDir, INCLUDED), wholeFile(`[core]
+  plan.put(join51(commonDir, INCLUDED), wholeFile(`[core]
 	hooksPath = "${folder.replace(/["\\]/g, "\\$&")}"
 `));
   const pattern = commonDir.replace(/[\\*?[]/g, "\\$&");
@@ -8997,12 +9126,12 @@ function takeRedirect(plan, site) {
   for (const [key, value] of config) {
     if (key.startsWith("includeif.") && value === INCLUDED) planConfig(plan, site, key, null);
   }
-  const hooks = [...USUAL_HOOKS, ...RARE_HOOKS].map((name) => join49(redirectFolder(site), name));
-  for (const path6 of [join49(commonDir, INCLUDED), ...hooks]) plan.take(path6, wholeFile(""));
+  const hooks = [...USUAL_HOOKS, ...RARE_HOOKS].map((name) => join51(redirectFolder(site), name));
+  for (const path6 of [join51(commonDir, INCLUDED), ...hooks]) plan.take(path6, wholeFile(""));
 }
 function planConfig(plan, { session }, key, value) {
   const { commonDir } = session.repository;
-  plan.act({ action: "edit", path: join49(commonDir, "config"), run: () => writeConfig(commonDir, key, value) });
+  plan.act({ action: "edit", path: join51(commonDir, "config"), run: () => writeConfig(commonDir, key, value) });
 }
 function forwarder(site, name) {
   const afterCheckout = [
@@ -9014,7 +9143,7 @@ function forwarder(site, name) {
     "#!/bin/sh",
     "# Written by `freshtree install`. It runs the hook that git would run without freshtree.",
     "folder=$(git config --type=path --get-all core.hooksPath | tail -n 2 | head -n 1)",
-    `[ "$folder" != ${quote(redirectFolder(site))} ] || folder=${quote(join49(site.session.repository.commonDir, "hooks"))}`,
+    `[ "$folder" != ${quote(redirectFolder(site))} ] || folder=${quote(join51(site.session.repository.commonDir, "hooks"))}`,
     ...name === "post-checkout" ? afterCheckout : [],
     `[ ! -x "$folder/${name}" ] || "$folder/${name}" "$@"`
   ].join("\n")}
@@ -9026,9 +9155,9 @@ async function findHookFile(site) {
   const { commonDir, config } = site.session.repository;
   const values = config.has("core.hookspath") ? await readHooksPaths(site.main) : [];
   const configured = values.filter((value) => value !== redirectFolder(site)).at(-1);
-  const folder = configured === void 0 ? join50(commonDir, "hooks") : resolve5(site.main, configured);
+  const folder = configured === void 0 ? join52(commonDir, "hooks") : resolve5(site.main, configured);
   const isHusky = isHuskyFolder(folder);
-  const path6 = join50(isHusky ? dirname16(folder) : folder, "post-checkout");
+  const path6 = join52(isHusky ? dirname17(folder) : folder, "post-checkout");
   if (inside(commonDir, path6)) return { path: path6, file: null, kind: "default", perTree: false };
   const file = inside(site.main, path6);
   if (!file) return { path: path6, file, kind: "shared", perTree: false };
@@ -9043,15 +9172,15 @@ function inside(folder, path6) {
 init_errors();
 init_paths();
 init_commands();
-import { existsSync as existsSync22 } from "node:fs";
-import { join as join51 } from "node:path";
+import { existsSync as existsSync23 } from "node:fs";
+import { join as join53 } from "node:path";
 var RC = "lefthook-rc";
 var FORMATS = ["yml", "yaml", "toml", "json", "jsonc"];
 function lefthookConfig(tree, suffix = "") {
-  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format4) => `${name}${suffix}.${format4}`)).find((file) => existsSync22(join51(tree, file)));
+  return ["lefthook", ".lefthook", ".config/lefthook"].flatMap((name) => FORMATS.map((format4) => `${name}${suffix}.${format4}`)).find((file) => existsSync23(join53(tree, file)));
 }
 function putLefthookCommand(plan, site, config) {
-  const path6 = join51(site.main, config);
+  const path6 = join53(site.main, config);
   const refuse = () => {
     throw new FreshtreeError(
       "bad-file",
@@ -9071,7 +9200,7 @@ function putLefthookCommand(plan, site, config) {
 async function putLefthookRc(plan, site, config) {
   const file = lefthookConfig(site.main, "-local") ?? config.replace(/\.\w+$/, "-local.yml");
   const hasOwnRc = [config, file].some(
-    (name) => /^\s*"?rc"? *[:=](?!.*freshtree)/m.test(peek(join51(site.main, name)) ?? "")
+    (name) => /^\s*"?rc"? *[:=](?!.*freshtree)/m.test(peek(join53(site.main, name)) ?? "")
   );
   if (hasOwnRc || !isYaml(file) || await isTracked(site.main, file)) {
     plan.notes.add("`lefthook install` may take freshtree out of the hook again. The project scope lasts.");
@@ -9086,7 +9215,7 @@ function rcSetting() {
   return markedBlock("hook", (text3) => ({ offset: text3.length, lines: lines2, lineEnd: lineEndOf(text3) }));
 }
 function rcPath({ state }) {
-  return join51(state, RC);
+  return join53(state, RC);
 }
 function readsOurRc(hook) {
   return hook?.includes(`/freshtree/${RC}`) ?? false;
@@ -9129,7 +9258,7 @@ async function wireGit(plan, site) {
   if (readsOurRc(peek(hook.path)) && plan.read(rcPath(site)) !== null) return;
   const { file, perTree } = hook;
   if (file && canTakeLine(hook) && !await isTracked(site.main, file)) {
-    const others = site.others.filter((tree) => canTakeLine({ ...hook, path: join52(tree, file) }));
+    const others = site.others.filter((tree) => canTakeLine({ ...hook, path: join54(tree, file) }));
     await putLocalFile(plan, { ...site, others }, { target: "git", file, piece: hookScript("local"), perTree });
     takeRedirect(plan, site);
   } else {
@@ -9138,7 +9267,7 @@ async function wireGit(plan, site) {
 }
 async function unwireGit(plan, site) {
   const places = await placesWired(site, site.scope);
-  const redirected = join52(redirectFolder(site), "post-checkout");
+  const redirected = join54(redirectFolder(site), "post-checkout");
   if (site.scope === "local" || places.includes(redirected)) takeRedirect(plan, site);
   if (site.scope === "local") {
     plan.take(rcPath(site), wholeFile(""));
@@ -9150,31 +9279,31 @@ async function unwireGit(plan, site) {
   for (const path6 of places) plan.take(path6, hookScript(site.scope));
 }
 async function placesWired(site, scope) {
-  const plain = join52(site.session.repository.commonDir, "hooks", "post-checkout");
+  const plain = join54(site.session.repository.commonDir, "hooks", "post-checkout");
   const lefthook = lefthookConfig(site.main);
   const places = [
     (await findHookFile(site)).path,
     plain,
     // lefthook renames a hook that is in its way.
     `${plain}.old`,
-    join52(site.main, ".husky", "post-checkout"),
-    join52(redirectFolder(site), "post-checkout"),
+    join54(site.main, ".husky", "post-checkout"),
+    join54(redirectFolder(site), "post-checkout"),
     rcPath(site),
-    ...lefthook ? [join52(site.main, lefthook)] : []
+    ...lefthook ? [join54(site.main, lefthook)] : []
   ];
   return [...new Set(places)].filter((path6) => scopeIn(peek(path6)) === scope);
 }
 async function mendHusky(plan, { session, others }) {
   for (const tree of others) {
     const copies = await missingHookFiles(session.repository, tree);
-    for (const copy2 of copies.filter(({ to }) => basename4(dirname17(to)) === HUSKY_RUNNERS)) {
+    for (const copy2 of copies.filter(({ to }) => basename5(dirname18(to)) === HUSKY_RUNNERS)) {
       plan.act({ action: "create", path: copy2.to, run: async () => writeCopies([copy2]) });
     }
   }
 }
 function wireProject(plan, site, hook, lefthook) {
-  const awaitsHusky = hook.kind === "default" && existsSync23(join52(site.main, ".husky"));
-  const own = awaitsHusky ? { ...hook, path: join52(site.main, ".husky", "post-checkout"), kind: "husky" } : hook;
+  const awaitsHusky = hook.kind === "default" && existsSync24(join54(site.main, ".husky"));
+  const own = awaitsHusky ? { ...hook, path: join54(site.main, ".husky", "post-checkout"), kind: "husky" } : hook;
   if (lefthook) {
     putLefthookCommand(plan, site, lefthook);
   } else if ((own.kind === "husky" || own.kind === "in-tree") && canTakeLine(own)) {
@@ -9191,8 +9320,8 @@ function wireOutsideTree(plan, site, hook) {
     takeRedirect(plan, site);
     return;
   }
-  const folder = join52(dirname17(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
-  putRedirect(plan, site, (name) => existsSync23(join52(folder, name)));
+  const folder = join54(dirname18(hook.path), hook.kind === "husky" ? HUSKY_RUNNERS : "");
+  putRedirect(plan, site, (name) => existsSync24(join54(folder, name)));
 }
 
 // src/hooks/install/targets.ts
@@ -9231,7 +9360,7 @@ function namedTargets(names) {
 }
 
 // src/hooks/doctor/probe.ts
-import { dirname as dirname18 } from "node:path";
+import { dirname as dirname19 } from "node:path";
 
 // node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
@@ -15796,7 +15925,7 @@ var DRIVE_PLUGIN = `
   await hooks['chat.message']({ sessionID: 'doctor' }, { message: { id: 'doctor' }, parts });
   console.log(JSON.stringify(parts));`;
 async function reach(probe) {
-  const bare = ["/usr/bin", "/bin", dirname18(findOnPath("git") ?? "/bin/git")].join(":");
+  const bare = ["/usr/bin", "/bin", dirname19(findOnPath("git") ?? "/bin/git")].join(":");
   if ((await probe({ [PROBE_VARIABLE]: "1", PATH: bare })).includes(PROBE_REPLY)) return { reached: "always" };
   const output = await probe({ [PROBE_VARIABLE]: "1" });
   return output.includes(PROBE_REPLY) ? { reached: "from-shell" } : { reached: "never", output: summarize(output) };
@@ -15877,11 +16006,11 @@ async function examineHook(target, site, cwd) {
 }
 function hostObjection(host, path6) {
   if (host.name === "codex") {
-    if (peek(join53(host.home(), "config.toml"))?.includes(`${path6}:user_prompt_submit:`)) return null;
+    if (peek(join55(host.home(), "config.toml"))?.includes(`${path6}:user_prompt_submit:`)) return null;
     return { status: "warning", detail: `The hook answers, but is not trusted yet. ${host.step}`, next: ["codex"] };
   }
   if (!path6.endsWith("settings.json") && !path6.endsWith("settings.local.json")) return null;
-  const off = [path6, join53(host.home(), "settings.json")].find((file) => {
+  const off = [path6, join55(host.home(), "settings.json")].find((file) => {
     const { disableAllHooks, hooksConfig } = naming(file, () => readSettings(peek(file) ?? ""));
     return disableAllHooks || hooksConfig?.enabled === false || [hooksConfig?.disabled].flat().includes("freshtree");
   });
@@ -15917,10 +16046,10 @@ async function tryRemote(session) {
 async function tryRegistry(session) {
   const path6 = registryPath(session);
   const { length } = readRegistry(path6).records;
-  let folder = dirname19(path6);
-  while (!existsSync24(folder)) folder = dirname19(folder);
+  let folder = dirname20(path6);
+  while (!existsSync25(folder)) folder = dirname20(folder);
   try {
-    accessSync(join54(folder, "/"), constants5.W_OK);
+    accessSync(join56(folder, "/"), constants5.W_OK);
   } catch {
     const detail = `${path6} can't be written, because of ${folder}.`;
     return { status: "failed", detail, next: [shellCommand("ls", "-ld", folder)] };
@@ -15941,8 +16070,8 @@ init_errors();
 init_base();
 init_commands();
 init_ignore_file();
-import { existsSync as existsSync25 } from "node:fs";
-import { join as join56 } from "node:path";
+import { existsSync as existsSync26 } from "node:fs";
+import { join as join58 } from "node:path";
 
 // src/hooks/install/carry-out.ts
 init_errors();
@@ -15951,7 +16080,7 @@ init_commands();
 init_files();
 init_lock();
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join55 } from "node:path";
+import { join as join57 } from "node:path";
 async function carryOut(options, prepare) {
   const { dryRun = false } = options;
   const site = await openSite(options);
@@ -15962,7 +16091,7 @@ async function carryOut(options, prepare) {
     if (!dryRun) await plan.execute();
     return { schemaVersion: 1, scope: site.scope, dryRun, targets, changes: plan.changes, notes: [...plan.notes] };
   };
-  return dryRun ? work() : withLock(join55(tmpdir3(), `freshtree-install-${fingerprint(site.state)}`), work);
+  return dryRun ? work() : withLock(join57(tmpdir3(), `freshtree-install-${fingerprint(site.state)}`), work);
 }
 async function openSite({ cwd, scope = "local" }) {
   if (scope === "user") return userSite();
@@ -15977,7 +16106,7 @@ function installHooks(options) {
   return carryOut(options, async (plan, site) => {
     const named = namedTargets(options.targets ?? []);
     const targets = named.length > 0 ? named : findTargets(site);
-    plan.put(join56(site.state, LAUNCHER), wholeFile(launcherScript(site), EXECUTABLE));
+    plan.put(join58(site.state, LAUNCHER), wholeFile(launcherScript(site), EXECUTABLE));
     const wired = [];
     for (const target of targets) {
       try {
@@ -16023,7 +16152,7 @@ async function prepareRepository(plan, site, wired) {
     plan.notes.add("Commit these files. A worktree has the hooks once it has that commit.");
   }
   const path6 = await fileNeedingIgnoreLine(session);
-  if (path6) plan.act({ action: existsSync25(path6) ? "edit" : "create", path: path6, run: () => ensureIgnored(session) });
+  if (path6) plan.act({ action: existsSync26(path6) ? "edit" : "create", path: path6, run: () => ensureIgnored(session) });
   if (path6?.endsWith(".gitignore")) {
     plan.receipt.addedIgnoreLine = true;
     plan.notes.add(`Commit the line .worktrees/ in ${path6}.`);
@@ -16040,8 +16169,8 @@ init_paths();
 init_commands();
 init_ignore_file();
 init_layout();
-import { existsSync as existsSync26, readdirSync as readdirSync13 } from "node:fs";
-import { join as join57 } from "node:path";
+import { existsSync as existsSync27, readdirSync as readdirSync14 } from "node:fs";
+import { join as join59 } from "node:path";
 function uninstallHooks(options) {
   return carryOut(options, async (plan, site) => {
     const named = namedTargets(options.targets ?? []);
@@ -16054,7 +16183,7 @@ function uninstallHooks(options) {
       wired[site.scope] &&= wired[site.scope]?.filter((name) => name !== target.name);
     }
     if (Object.values(wired).flat().length === 0) {
-      plan.take(join57(site.state, LAUNCHER), wholeFile(""));
+      plan.take(join59(site.state, LAUNCHER), wholeFile(""));
       if (site.scope !== "user") await takeIgnoreLine(plan, site);
     }
     if (site.scope !== "user") await noteOtherScopes(plan, site, targets);
@@ -16063,10 +16192,10 @@ function uninstallHooks(options) {
 }
 async function takeIgnoreLine(plan, { session }) {
   const { root } = session.repository;
-  const folder = join57(root, WORKTREES_FOLDER);
-  const hidesTrees = existsSync26(folder) && readdirSync13(folder).length > 0;
+  const folder = join59(root, WORKTREES_FOLDER);
+  const hidesTrees = existsSync27(folder) && readdirSync14(folder).length > 0;
   if (!plan.receipt.addedIgnoreLine || hidesTrees || !await hasOwnAddition(root)) return;
-  const path6 = join57(root, ".gitignore");
+  const path6 = join59(root, ".gitignore");
   const action = await isTracked(root, ".gitignore") ? "edit" : "delete";
   plan.act({ action, path: path6, run: () => removeOwnAddition(session) });
 }
@@ -16089,7 +16218,7 @@ init_lifecycle();
 init_registry();
 
 // src/worktrees/survey.ts
-import { existsSync as existsSync27 } from "node:fs";
+import { existsSync as existsSync28 } from "node:fs";
 import { availableParallelism } from "node:os";
 
 // node_modules/yocto-queue/index.js
@@ -16270,6 +16399,7 @@ init_following();
 init_tip();
 init_upstream();
 init_commands();
+init_moved();
 var TREES_AT_ONCE = Math.min(2 * availableParallelism(), 16);
 async function surveyTrees(session, worktrees) {
   const limit2 = pLimit(TREES_AT_ONCE);
@@ -16309,9 +16439,11 @@ async function reportOn(session, worktree, reading) {
       return unreadable("broken", message, next.length > 0 ? next : [gitCommand(path6, "status")]);
     });
   }
-  if (existsSync27(path6)) {
+  if (existsSync28(path6)) {
     return unreadable("broken", "Its folder is no longer a worktree.", [gitCommand(root, "worktree", "repair")]);
   }
+  const moved = await findMoved(session, path6);
+  if (moved) return unreadable("missing", moved.detail, moved.next);
   return locked === null ? unreadable("missing", "Its folder is gone.", [freshtreeCommand(root, "remove", path6)]) : unreadable("missing", "Its folder is gone, and it is locked.", [gitCommand(root, "worktree", "unlock", path6)]);
 }
 
@@ -16343,8 +16475,8 @@ function liveRecords(session) {
 }
 
 // src/worktrees/prune.ts
-import { existsSync as existsSync28, realpathSync as realpathSync5 } from "node:fs";
-import { join as join58, sep as sep4 } from "node:path";
+import { existsSync as existsSync29, realpathSync as realpathSync5 } from "node:fs";
+import { join as join60, sep as sep4 } from "node:path";
 init_errors();
 init_worktrees();
 init_commands();
@@ -16362,8 +16494,8 @@ async function prune(session, choices, notes) {
   const pruning = { dryRun: Boolean(choices.dryRun), removed: [], kept: [], notes };
   const worktrees = await listWorktrees(session.repository);
   const keep = ({ path: path6, branch }, why) => pruning.kept.push({ path: path6, branch, ...why });
-  const named = join58(root, WORKTREES_FOLDER);
-  const folder = existsSync28(named) ? realpathSync5(named) : named;
+  const named = join60(root, WORKTREES_FOLDER);
+  const folder = existsSync29(named) ? realpathSync5(named) : named;
   const isInside = ({ path: path6 }) => path6.startsWith(`${folder}${sep4}`);
   const judged = await judgeTrees(session, worktrees.filter(isInside));
   const landings = new Map(

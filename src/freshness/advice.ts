@@ -16,13 +16,15 @@ export interface Advice {
 /** The cause of a stale verdict and the ways forward. None of them discards work. */
 export function advise(session: Session, facts: Facts, decision: Decision): Advice {
   const commands = commandsFor(session, facts);
-  const { git, check, follow, merge, commitEdits } = commands;
+  const { git, check, follow, merge, rebaseAfter, commitEdits } = commands;
   const { tree, head, tip } = facts;
   if (decision.verdict === 'fresh') return { detail: null, next: [] };
   if (decision.state === 'blocked') return adviseBlocked(session, facts, decision.reason, commands);
   if (decision.state === 'rewritten') {
-    const rebase = git('rebase', '--autostash', '--onto', tip.sha, facts.dropped ?? head);
-    return { detail: `The newest dropped commit is ${facts.dropped}.`, next: [rebase, follow(baseArgument(tip.base))] };
+    return {
+      detail: `The newest dropped commit is ${facts.dropped}. A rebase drops them here too, also any that are your own. \`freshtree follow\` keeps them.`,
+      next: [rebaseAfter(facts.dropped ?? head), follow(baseArgument(tip.base))],
+    };
   }
   if (facts.behind === 0) {
     const look = decision.state === 'ahead' ? git('log', '--oneline', `${tip.sha}..HEAD`) : git('status');
@@ -30,7 +32,7 @@ export function advise(session: Session, facts: Facts, decision: Decision): Advi
   }
   switch (decision.state) {
     case 'merged': {
-      const restart = git('rebase', '--autostash', '--onto', tip.sha, head);
+      const restart = rebaseAfter(head);
       const removable = tree.path !== session.repository.root && tree.branch && facts.changes.length === 0;
       const remove = removable && freshtreeCommand(session.repository.root, 'remove', tree.branch ?? '');
       return { detail: null, next: remove ? [remove, restart] : [restart] };
@@ -43,16 +45,13 @@ export function advise(session: Session, facts: Facts, decision: Decision): Advi
     case 'dirty':
       if (facts.changes.some(({ kind }) => kind !== 'untracked')) {
         const detail = facts.impact?.overlap.length
-          ? 'git will refuse a fast-forward, since it would touch uncommitted changes. Commit them, and then merge.'
+          ? 'A fast-forward works only once those files have no uncommitted changes. To keep them, commit and then merge.'
           : null;
         return { detail, next: [commands.fastForward([]), all(commitEdits, merge)] };
       }
       return {
         detail: 'Only untracked files hold it back. With the setting untracked = ignore they would not.',
-        next: [
-          commands.fastForward(facts.impact?.overlap ?? []),
-          all(git('config', 'freshtree.untracked', 'ignore'), check),
-        ],
+        next: [commands.fastForward([]), all(git('config', 'freshtree.untracked', 'ignore'), check)],
       };
     default:
       return { detail: null, next: [check] };
@@ -65,11 +64,19 @@ function adviseBlocked(session: Session, facts: Facts, reason: BlockedReason, co
   const unlock = (locks: string[]): string | null => (locks.length > 0 ? shellCommand('rm', '-f', ...locks) : null);
   if (operation) {
     const finish = operation === 'bisect' ? git('bisect', 'reset') : git(operation, '--continue');
-    return { detail: `A git ${operation} is in progress.`, next: [all(finish, check), git('status')] };
+    return {
+      detail: `A git ${operation} is in progress.${operation === 'bisect' ? '' : ' Resolve any conflicts first.'}`,
+      next: [all(finish, check), git('status')],
+    };
   }
   if (reason === 'pinned') {
     const move = all(follow(baseArgument(tip.base)), check);
-    return { detail: facts.pinned, next: [...commands.followOwn, move, follow(head)] };
+    const choice =
+      commands.followOwn.length > 0 && `Follow that if it is a lasting branch, and ${baseName(tip.base)} if not.`;
+    return {
+      detail: [facts.pinned, choice].filter(Boolean).join(' '),
+      next: [...commands.followOwn, move, follow(head)],
+    };
   }
   if (reason === 'submodule-behind') {
     const catchUp = facts.laggingSubmodules.flatMap(({ folder, recorded, hasOwnCommits }) => [

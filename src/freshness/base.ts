@@ -4,6 +4,7 @@ import {
   branchOf,
   branchRef,
   clonedDefaultBranch,
+  fullRefName,
   headBranch,
   isBranchName,
   isSha,
@@ -57,8 +58,11 @@ export function baseRef(base: Base): string | null {
 export async function parseBase(session: Session, text: string): Promise<Base> {
   const { config, tree, commonDir } = session.repository;
   if (text === 'HEAD' && tree?.branch) return { kind: 'local', branch: tree.branch };
-  if (text === 'HEAD' || isSha(text) || text.startsWith('refs/tags/') || !isBranchName(text)) {
-    return requireCommit(session, text);
+  if (text === 'HEAD' || isSha(text) || text.startsWith('refs/tags/')) return requireCommit(session, text);
+  if (!isBranchName(text)) {
+    // `@{upstream}` and `@{-1}` name a branch, which must not be frozen at the commit that it was last seen at.
+    const ref = await fullRefName(tree?.path ?? commonDir, text);
+    return ref ? parseBase(session, ref) : requireCommit(session, text);
   }
   const local = branchOf(text);
   if (local) return { kind: 'local', branch: local };
@@ -96,7 +100,7 @@ export function forkNote({ repository, settings }: Session, base: Base): string 
   const other = base.remote === 'upstream' ? remotes.find((remote) => remote !== 'upstream') : 'upstream';
   if (!other) return null;
   const change = gitCommand(repository.root, 'config', 'freshtree.remote', other);
-  return `This looks like a fork, and ${base.remote} is followed. To follow ${other}: ${change}`;
+  return `This looks like a fork, and ${base.remote} is followed. A worktree keeps its base until \`freshtree follow --base ${other}/HEAD\` is run in it. To follow ${other} everywhere else: ${change}`;
 }
 
 async function requireCommit(session: Session, text: string): Promise<CommitBase> {

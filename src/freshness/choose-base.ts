@@ -18,8 +18,10 @@ export interface Choice {
 /** `--base`, else the tree's recorded base, else the setting, else the remote's default branch. */
 export async function chooseBase(session: Session, choice: Choice = {}): Promise<Base> {
   const flag = session.options.base;
-  if (flag !== undefined) return settleBase(session, flag, choice);
-  return choice.following?.base ?? configuredBase(session, choice);
+  const recorded = choice.following?.base;
+  if (flag === undefined) return recorded ?? configuredBase(session, choice);
+  const isItsParent = recorded?.kind === 'local' && recorded.branch === flag;
+  return settleBase(session, flag, { ...choice, mayStack: choice.mayStack || isItsParent });
 }
 
 /** The base that a stacked tree's parent follows. Null for a published branch, which was chosen as it is. */

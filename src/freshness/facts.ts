@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { changedFiles } from '../git/diff.js';
 import { type Operation, operationInProgress } from '../git/operations.js';
 import type { Following } from './following.js';
+import { findInTheWay } from './in-the-way.js';
 import { type Incoming, readIncoming } from './incoming.js';
 import type { LocalState } from './local-state.js';
 import { readMove } from './move-log.js';
@@ -18,6 +20,8 @@ export interface Facts extends LocalState, Standing, Incoming {
   /** Why the tree must not be moved. Only worked out for one that could be. */
   pinned: string | null;
   obstacle: Obstacle | null;
+  /** Untracked or ignored paths that a merge or rebase would write over. */
+  inTheWay: string[];
 }
 
 /** What stopped a fast-forward, or left the tree's files half written. */
@@ -35,7 +39,13 @@ export interface Target {
   followed?: VerifiedTip['base'];
 }
 
-const NOTHING_INCOMING: Incoming = { impact: null, merged: false, endangeredSubmodules: [], ignoreLineInTheWay: false };
+const NOTHING_INCOMING: Incoming = {
+  impact: null,
+  merged: false,
+  arriving: [],
+  endangeredSubmodules: [],
+  ignoreLineInTheWay: false,
+};
 
 export async function gatherFacts(session: Session, local: LocalState, target: Target): Promise<Facts> {
   const { repository } = session;
@@ -52,7 +62,25 @@ export async function gatherFacts(session: Session, local: LocalState, target: T
     behind > 0 || dropped ? operationInProgress(repository, tree) : null,
     behind > 0 && ahead === 0 && changes.length === 0 ? whyPinned(session, subject, followed) : null,
   ]);
-  return { ...local, ...standing, ...incoming, tip, following, operation, pinned, obstacle: halfWritten(local) };
+  const arriving = dropped ? await rebaseWouldAdd(session, head, tip.sha) : [];
+  const inTheWay = await findInTheWay(tree, [...incoming.arriving, ...arriving]);
+  return {
+    ...local,
+    ...standing,
+    ...incoming,
+    tip,
+    following,
+    operation,
+    pinned,
+    inTheWay,
+    obstacle: halfWritten(local),
+  };
+}
+
+/** A rebase checks out all of the tip, with any file that the tree's own commits deleted. */
+async function rebaseWouldAdd({ repository }: Session, head: string, tip: string): Promise<string[]> {
+  const changes = await changedFiles(repository.commonDir, head, tip);
+  return changes.flatMap(({ path, before, after }) => (after === 'file' && before !== 'file' ? path : []));
 }
 
 /** Files that git was stopped from writing look like the person's own changes. */

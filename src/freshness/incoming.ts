@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { changedFiles, type FileChange } from '../git/diff.js';
+import { foldersOf } from '../git/paths.js';
 import { historyFolder, type Repository, type Tree } from '../git/repository.js';
 import type { Change } from '../git/status.js';
 import { withTrials } from '../git/trial-merge.js';
@@ -14,6 +15,8 @@ import { type Fork, isMerged } from './merged.js';
 export interface Incoming {
   impact: Impact | null;
   merged: boolean;
+  /** The files that they write and that the tree may not be tracking. */
+  arriving: string[];
   /** Checked-out submodules that the base replaces with files. git would delete them with all that is in them. */
   endangeredSubmodules: string[];
   /** They change the root's `.gitignore`, whose only uncommitted change is freshtree's line. */
@@ -32,6 +35,8 @@ export interface Comparison {
 /** What follows from the two commits alone. */
 interface Compared {
   files: string[];
+  /** Those that the base has and the tree's HEAD lacks. */
+  added: string[];
   replacedSubmodules: string[];
   overlap: string[];
   /** False when the tree's commits can't conflict with the base's, so that no merge need be tried for them. */
@@ -59,10 +64,11 @@ export async function readIncoming(comparison: Comparison): Promise<Incoming> {
     worked.trial = conflicts ? { edits, conflicts } : undefined;
     writeCache(cachePath, worked);
   }
-  const { files, overlap, trial, merged, replacedSubmodules } = worked;
+  const { files, added, overlap, trial, merged, replacedSubmodules } = worked;
   return {
     impact: trial ? summarizeImpact(files, [...new Set([...overlap, ...edited])].sort(), trial.conflicts) : null,
     merged: merged ?? false,
+    arriving: [...added, ...edited],
     endangeredSubmodules: replacedSubmodules.filter((path) => holdsFiles(join(tree.path, path))),
     ignoreLineInTheWay:
       tree.path === repository.root && files.includes('.gitignore') && (await hasOwnAddition(tree.path)),
@@ -76,10 +82,13 @@ async function compare(repository: Repository, fork: Fork): Promise<Compared> {
     head === mergeBase ? [] : changedFiles(repository.commonDir, mergeBase, head),
   ]);
   const files = theirs.map(({ path }) => path);
-  const own = new Set(ours.map(({ path }) => path));
+  const own = new Map(ours.map(({ path, after }) => [path, after]));
   const overlap = files.filter((path) => own.has(path));
   return {
     files,
+    added: theirs.flatMap(({ path, before, after }) =>
+      after === 'file' && (own.get(path) ?? before) !== 'file' ? path : [],
+    ),
     overlap,
     replacedSubmodules: replacedSubmodules(theirs),
     mayConflict: overlap.length > 0 || addsInTheWay(ours, theirs) || addsInTheWay(theirs, ours),
@@ -116,10 +125,6 @@ function replacedSubmodules(changes: FileChange[]): string[] {
   return gone
     .map(({ path }) => path)
     .filter((path) => writtenInto.has(path) || [path, ...foldersOf(path)].some((place) => written.has(place)));
-}
-
-function foldersOf(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
 function describeFile(path: string): string {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { trackedBranch } from '../git/config.js';
 import { SAFE_MERGE, safeMergeConfig } from '../git/fast-forward.js';
 import { presentLocks } from '../git/operations.js';
+import { foldersOf } from '../git/paths.js';
 import type { Repository, Tree } from '../git/repository.js';
 import { all, freshtreeCommand, gitCommand, gitCommandWith, quote, shellCommand } from '../support/commands.js';
 import { statIfPresent } from '../support/files.js';
@@ -10,7 +11,7 @@ import { baseName } from './base.js';
 import type { Facts } from './facts.js';
 import type { Session } from './session.js';
 
-/** The commands that advice is made of, for one tree. */
+/** The commands that advice is made of, for one tree. Those that write files first rename what is in their way. */
 export interface Commands {
   git(...args: string[]): string;
   check: string;
@@ -19,8 +20,10 @@ export interface Commands {
   followOwn: string[];
   commitEdits: string | null;
   merge: string;
-  /** Renames the paths that are in the way first. */
-  fastForward(inTheWay: string[]): string;
+  /** Takes the paths that git itself found in its way. */
+  fastForward(blockers: string[]): string;
+  /** Moves the commits after `last` onto the tip. */
+  rebaseAfter(last: string): string;
 }
 
 export function commandsFor(session: Session, facts: Facts): Commands {
@@ -28,20 +31,26 @@ export function commandsFor(session: Session, facts: Facts): Commands {
   const { tree, tip, changes, following, endangeredSubmodules } = facts;
   const git = (...args: string[]): string => gitCommand(tree.path, ...args);
   const follow = (base: string): string => freshtreeCommand(tree.path, 'follow', '--base', base);
-  const setAside = (paths: string[]): string[] =>
-    [...new Set([...paths, ...endangeredSubmodules])]
-      .map((path) => join(tree.path, path))
-      .map((path) => shellCommand('mv', path, unusedName(path)));
-  const merge = (inTheWay: string[], ...args: string[]): string => {
-    const command = gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha);
-    return all(...setAside(inTheWay), facts.ignoreLineInTheWay ? withoutIgnoreLine(tree, command) : command);
+  const bringIn = (blockers: string[], command: string): string => {
+    const { inTheWay, ignoreLineInTheWay } = facts;
+    const paths = [...blockers, ...endangeredSubmodules, ...inTheWay];
+    if (!ignoreLineInTheWay) return all(...setAside(tree, paths), command);
+    const others = paths.filter((path) => path !== '.gitignore');
+    return all(...setAside(tree, others), withoutIgnoreLine(tree, command));
   };
+  const merge = (blockers: string[], ...args: string[]): string =>
+    bringIn(blockers, gitCommandWith(safeMergeConfig(repository, tree), tree.path, ...args, tip.sha));
   const mergeFlags = [
     ...(repository.config.get('merge.ff') === 'only' ? ['--ff'] : []),
     ...(facts.mergeBase ? [] : ['--allow-unrelated-histories']),
   ];
   const tracked = tree.branch && !following?.base ? trackedBranch(repository.config, tree.branch) : null;
-  const own = tracked && `${tracked.remote}/${tracked.branch}`;
+  const isGone =
+    tracked &&
+    tip.base.kind === 'remote' &&
+    tracked.remote === tip.base.remote &&
+    tip.alongside.get(tracked.branch) === null;
+  const own = tracked && !isGone ? `${tracked.remote}/${tracked.branch}` : null;
   return {
     git,
     check: checkCommand(session, tree),
@@ -51,7 +60,8 @@ export function commandsFor(session: Session, facts: Facts): Commands {
       ? git('commit', '--all', '-m', 'Work in progress')
       : null,
     merge: merge([], 'merge', ...mergeFlags),
-    fastForward: (inTheWay) => merge(inTheWay, ...SAFE_MERGE),
+    fastForward: (blockers) => merge(blockers, ...SAFE_MERGE),
+    rebaseAfter: (last) => bringIn([], git('rebase', '--autostash', '--onto', tip.sha, last)),
   };
 }
 
@@ -75,6 +85,14 @@ function withoutIgnoreLine({ path }: Tree, command: string): string {
   const isIgnored = gitCommand(path, 'check-ignore', '-q', `${WORKTREES_FOLDER}/x`);
   const append = `printf '\\n${WORKTREES_FOLDER}/\\n' >> ${quote(join(path, '.gitignore'))}`;
   return all(gitCommand(path, 'stash', 'push', '-qu', '--', '.gitignore'), command, `(${isIgnored} || ${append})`);
+}
+
+function setAside(tree: Tree, paths: string[]): string[] {
+  const named = new Set(paths);
+  return [...named]
+    .filter((path) => !foldersOf(path).some((folder) => named.has(folder)))
+    .map((path) => join(tree.path, path))
+    .map((path) => shellCommand('mv', path, unusedName(path)));
 }
 
 function unusedName(path: string): string {

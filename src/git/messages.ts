@@ -9,7 +9,12 @@ const CHATTER =
 /** git's complaint as one short line without credentials. A server wrote part of it. */
 export function summarize(stderr: string): string {
   const said = outputLines(stderr).filter((line) => !PROGRESS.test(line) && !CHATTER.test(line));
-  const text = said.map((line) => redact(line.trim().replace(/^(fatal|error): /, ''))).join(' ');
+  const text = said
+    .map((line) => redact(line.trim()))
+    .join('\n')
+    .replace(/(?<![.:!?])\n(?=(fatal|error): )/g, ';\n')
+    .replace(/^(fatal|error): /gm, '')
+    .replaceAll('\n', ' ');
   // git's own verdict comes last, after whatever the server said.
   return printable(text.length > LONGEST_SUMMARY ? `…${text.slice(-LONGEST_SUMMARY)}` : text);
 }

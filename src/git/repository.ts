@@ -77,10 +77,16 @@ export async function openTree(path: string): Promise<Tree> {
 
 /** The git directory that `<folder>/.git` is or names. */
 export function gitDirOf(folder: string): string | null {
+  const named = namedGitDir(folder);
+  return named && existsSync(named) ? realpathSync.native(named) : null;
+}
+
+/** The same, whether or not it is there. */
+export function namedGitDir(folder: string): string | null {
   const dotGit = join(folder, '.git');
   if (!existsSync(dotGit)) return null;
   const named = statSync(dotGit).isFile() ? /^gitdir: (.*?)[\r\n]*$/s.exec(String(readIfPresent(dotGit)))?.[1] : '.git';
-  return named && existsSync(resolve(folder, named)) ? realpathSync.native(resolve(folder, named)) : null;
+  return named ? resolve(folder, named) : null;
 }
 
 /** The git directory of each worktree but the root. */
@@ -115,8 +121,10 @@ async function locate(folder: string): Promise<Pick<Repository, 'commonDir' | 't
     if (/not a git repository \(or any/.test(all.stderr)) {
       throw new FreshtreeError('not-a-repository', `${folder} is not inside a git repository.`);
     }
+    // Our own trees move with their root, and then name a git directory that is gone.
+    const [tree, root] = (/not a git repository: /.test(all.stderr) && /^(.*)\/\.worktrees\/[^/]+/s.exec(folder)) || [];
     throw new FreshtreeError('git-failed', `git can't open the repository at ${folder}: ${summarize(all.stderr)}`, [
-      gitCommand(folder, 'status'),
+      tree && root ? gitCommand(root, 'worktree', 'repair', tree) : gitCommand(folder, 'status'),
     ]);
   }
   return { commonDir, tree: path ? { path, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };

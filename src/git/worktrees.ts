@@ -1,10 +1,10 @@
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { readIfPresent } from '../support/files.js';
 import { type CheckoutOptions, runCheckout } from './checkout.js';
 import { changeRepository, retryOnContention } from './contention.js';
 import { operationBranch } from './operations.js';
 import { branchOf } from './refs.js';
-import { gitDirOf, linkedGitDirs, type Repository, type Tree } from './repository.js';
+import { gitDirOf, linkedGitDirs, namedGitDir, type Repository, type Tree } from './repository.js';
 import { type GitResult, gitFailure, tryGit } from './run.js';
 
 export interface Worktree {
@@ -54,8 +54,18 @@ export function forgetWorktree(
 
 /** The git directory of a linked worktree, also when its folder is gone. */
 export function registeredGitDir({ commonDir }: Repository, path: string): string | null {
-  const named = (gitDir: string): string => String(readIfPresent(join(gitDir, 'gitdir')) ?? '').replace(/\n$/, '');
-  return linkedGitDirs(commonDir).find((gitDir) => resolve(gitDir, named(gitDir)) === join(path, '.git')) ?? null;
+  return linkedGitDirs(commonDir).find((gitDir) => worktreeOf(gitDir) === path) ?? null;
+}
+
+/** Where git believes the worktree in `folder` to be. */
+export function registeredPath({ commonDir }: Repository, folder: string): string | null {
+  const named = namedGitDir(folder);
+  return named && worktreeOf(join(commonDir, 'worktrees', basename(named)));
+}
+
+function worktreeOf(gitDir: string): string | null {
+  const dotGit = String(readIfPresent(join(gitDir, 'gitdir')) ?? '').replace(/\n$/, '');
+  return dotGit ? dirname(resolve(gitDir, dotGit)) : null;
 }
 
 /** git lists the git directory in place of the root when the two are apart, so the root's path is passed in. */

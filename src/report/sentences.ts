@@ -23,7 +23,7 @@ export function headline(report: Report): string {
     case 'diverged':
       return `${isBehind} and has ${ahead ?? 'some'} of its own.`;
     case 'merged':
-      return `${isBehind}, which has its own work already.`;
+      return `${isBehind}, and its own work is merged there already.`;
     case 'rewritten':
       return `${name} holds commits that were dropped from ${base}${behind === 0 ? '' : `, and is ${commits(behind)} behind it`}.`;
     case 'blocked':

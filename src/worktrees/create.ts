@@ -16,6 +16,7 @@ import { fingerprint, readCache, writeAtomically, writeCache } from '../support/
 import { withLock } from '../support/lock.js';
 import type { CreateReport } from '../types.js';
 import { chooseFolder, folderName, WORKTREES_FOLDER } from './layout.js';
+import { refuseIfMoved } from './moved.js';
 import { type Plan, planWorktree } from './plan.js';
 import { type Recorded, recordOutsideTree, recordProvision } from './provision.js';
 import { makeReady } from './ready.js';
@@ -131,7 +132,9 @@ async function undo({ repository }: Session, { branch, source, startSha }: Plan,
 }
 
 /** A tree that was deleted without git still holds its branch and its folder's name. */
-async function forgetVanished({ repository }: Session, candidates: Worktree[], holder?: Worktree): Promise<Worktree[]> {
+async function forgetVanished(session: Session, candidates: Worktree[], holder?: Worktree): Promise<Worktree[]> {
+  const { repository } = session;
+  for (const { path } of candidates) await refuseIfMoved(session, path);
   // Elsewhere, a missing folder may be on a disk that isn't mounted, or may have been moved.
   const gone = candidates.filter(
     ({ path, locked }) =>

@@ -8,6 +8,7 @@ import { listWorktrees, type Worktree } from '../git/worktrees.js';
 import { statIfPresent } from '../support/files.js';
 import { hasLanded, judgeWork, type Landing } from './landing.js';
 import { WORKTREES_FOLDER } from './layout.js';
+import { findMoved } from './moved.js';
 import { readRecords, updateRecords } from './registry.js';
 import type { FoundRecord, WorktreeRecord } from './registry-format.js';
 
@@ -28,11 +29,14 @@ export async function updateLifecycles(session: Session, landings: Landings): Pr
       const worktree = byBranch.get(branch);
       return worktree && (birthOf(worktree) ?? began) <= Number(createdAt) ? worktree.path : undefined;
     };
+    const awaitingRepair = new Set<string>();
+    for (const { path, tree } of worktrees) if (!tree && (await findMoved(session, path))) awaitingRepair.add(path);
     // A locked tree may be on a disk that isn't mounted.
     const isGone = (path: string): boolean =>
       byPath.has(path) ? byPath.get(path)?.locked === null && !existsSync(path) : !existsSync(join(path, '.git'));
     const isOpen = (record: FoundRecord): record is FoundRecord & { path: string } =>
       typeof record.path === 'string' &&
+      !awaitingRepair.has(record.path) &&
       !(Number(record.createdAt) >= began) &&
       (byPath.has(record.path) || landings.has(record.path) || isOurs(session, record.path, record));
 

@@ -11,6 +11,7 @@ import { discardTree, whileRemoving } from './discard.js';
 import { findHold, type Hold } from './holds.js';
 import { hasLanded, type Landing, landingOf } from './landing.js';
 import { type Landings, updateLifecycles } from './lifecycle.js';
+import { refuseIfMoved } from './moved.js';
 
 export interface Choices extends Pick<RemovalOptions, 'force' | 'deleteBranch'> {
   /** For a host that makes a branch for every subagent: also delete one that never had a commit. */
@@ -39,6 +40,7 @@ export function removeWorktree(opened: Session, name: string, choices: Choices =
       throw worktree;
     }
     const { path, branch } = worktree;
+    await refuseIfMoved(session, path);
     const landing = await learnLanding(session, worktree);
     const landings: Landings = new Map(worktree.tree ? [[path, landing]] : []);
     // Once the branch is deleted, a call that was killed could no longer tell that it was merged.

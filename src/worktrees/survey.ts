@@ -13,6 +13,7 @@ import type { Tree } from '../git/repository.js';
 import type { Worktree } from '../git/worktrees.js';
 import { freshtreeCommand, gitCommand } from '../support/commands.js';
 import type { Report, UnreadableTree } from '../types.js';
+import { findMoved } from './moved.js';
 
 interface Surveyed {
   worktree: Worktree;
@@ -77,6 +78,8 @@ async function reportOn(
   if (existsSync(path)) {
     return unreadable('broken', 'Its folder is no longer a worktree.', [gitCommand(root, 'worktree', 'repair')]);
   }
+  const moved = await findMoved(session, path);
+  if (moved) return unreadable('missing', moved.detail, moved.next);
   return locked === null
     ? unreadable('missing', 'Its folder is gone.', [freshtreeCommand(root, 'remove', path)])
     : unreadable('missing', 'Its folder is gone, and it is locked.', [gitCommand(root, 'worktree', 'unlock', path)]);

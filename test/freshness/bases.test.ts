@@ -112,6 +112,8 @@ describe('which remote', () => {
     await world.paste(notes.find((note) => note.includes('fork')).split(': ')[1]);
     const second = await world.json(world.root, 'create', 'y');
     expect(second).toMatchObject({ base: 'upstream/main', localSha: tip, notes: [] });
+    await world.paste(`cd ${world.root}/.worktrees/x && ${/`(.*)`/.exec(notes.join())[1]} && freshtree check`);
+    expect(await world.head(`${world.root}/.worktrees/x`)).toBe(tip);
   });
 
   test('the one that the local branch tracks comes before origin', async () => {
@@ -141,6 +143,27 @@ describe('local bases', () => {
     const local = await world.commit(world.root);
     const tree = await world.create('x', '--base', base);
     expect(await world.json(tree, 'check')).toMatchObject({ base: 'main', source: 'local', localSha: local });
+  });
+
+  test('create and run report on a new stack by its local parent, and so does check with the same flag', async () => {
+    const world = await makeWorld();
+    const head = await world.commit(await world.create('parent'));
+    const flags = ['--base', 'parent', '--on-unknown', 'block'];
+    const stacked = { verdict: 'fresh', base: 'parent', source: 'local', localSha: head, exitCode: 0 };
+    const report = await world.json(world.root, 'create', 'child', ...flags);
+    expect(report).toMatchObject(stacked);
+    expect(await world.json(report.path, 'check', '--base', 'parent')).toMatchObject(stacked);
+    const run = await world.freshtree(world.root, ['run', '--branch', 'other', ...flags, 'git', 'rev-parse', 'HEAD']);
+    expect(run).toMatchObject({ stdout: head, stderr: '', exitCode: 0 });
+  });
+
+  test.each(['@{u}', 'main@{upstream}'])("%s means the remote's branch, not its last known commit", async (base) => {
+    const world = await makeWorld();
+    const first = await world.push();
+    const tree = await world.create('x', '--base', base);
+    expect(await world.head(tree)).toBe(first);
+    const second = await world.push();
+    expect(await world.json(tree, 'check')).toMatchObject({ base: 'origin/main', localSha: second });
   });
 
   test('a repository with no remote follows its own main', async () => {

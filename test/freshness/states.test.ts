@@ -91,7 +91,7 @@ describe('dirty and behind', () => {
     write(world.root, { 'README.md': 'mine\n\n\n\n\nz\n' });
     await world.push({ 'README.md': 'a\n\n\n\n\ntheirs\n' });
     const { next, detail } = await world.checkUntouched(world.root);
-    expect(detail).toContain('git will refuse a fast-forward');
+    expect(detail).toContain('commit and then merge');
     expect((await world.exec(world.home, 'sh', ['-c', next[0]])).exitCode).toBe(1);
     expect(read(world.root, 'README.md')).toBe('mine\n\n\n\n\nz\n');
     await world.paste(next[1]);
