@@ -2110,9 +2110,10 @@ async function locate(folder) {
     if (/not a git repository \(or any/.test(all2.stderr)) {
       throw new FreshtreeError("not-a-repository", `${folder} is not inside a git repository.`);
     }
-    const [tree, root] = /not a git repository: /.test(all2.stderr) && /^(.*)\/\.worktrees\/[^/]+/s.exec(folder) || [];
+    const [tree, root] = /^(.*)\/\.worktrees\/[^/]+/s.exec(folder) ?? [];
+    const hasMoved = tree && root && namedGitDir(tree) && !gitDirOf(tree);
     throw new FreshtreeError("git-failed", `git can't open the repository at ${folder}: ${summarize(all2.stderr)}`, [
-      tree && root ? gitCommand(root, "worktree", "repair", tree) : gitCommand(folder, "status")
+      hasMoved ? gitCommand(root, "worktree", "repair", tree) : gitCommand(folder, "status")
     ]);
   }
   return { commonDir, tree: path6 ? { path: path6, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };
@@ -2853,7 +2854,7 @@ var init_fetch = __esm({
       // Without this git also updates the tracking ref, which fails when several fetches do it at once.
       "--refmap="
     ];
-    PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.lock| file has changed)/;
+    PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.lock| file has changed)|temporary file: No such file/;
   }
 });
 

@@ -39,8 +39,12 @@ export const FETCH: string[] = [
   '--refmap=',
 ];
 
-/** A worktree that is being added has no valid HEAD for a moment, and git's ref store has locks of its own. */
-const PASSING_FAULT = /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.lock| file has changed)/;
+/**
+ * A worktree that is being added has no valid HEAD for a moment, git's ref store has locks of its own, and `git gc`
+ * removes an empty object folder that a fetch was about to write in.
+ */
+const PASSING_FAULT =
+  /worktrees\/\S+\/(HEAD|commondir)|cannot lock ref|shallow(\.lock| file has changed)|temporary file: No such file/;
 
 /**
  * Fetches into refs that only this call knows, since tracking refs and FETCH_HEAD can be stale, shadowed or

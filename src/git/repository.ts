@@ -122,9 +122,10 @@ async function locate(folder: string): Promise<Pick<Repository, 'commonDir' | 't
       throw new FreshtreeError('not-a-repository', `${folder} is not inside a git repository.`);
     }
     // Our own trees move with their root, and then name a git directory that is gone.
-    const [tree, root] = (/not a git repository: /.test(all.stderr) && /^(.*)\/\.worktrees\/[^/]+/s.exec(folder)) || [];
+    const [tree, root] = /^(.*)\/\.worktrees\/[^/]+/s.exec(folder) ?? [];
+    const hasMoved = tree && root && namedGitDir(tree) && !gitDirOf(tree);
     throw new FreshtreeError('git-failed', `git can't open the repository at ${folder}: ${summarize(all.stderr)}`, [
-      tree && root ? gitCommand(root, 'worktree', 'repair', tree) : gitCommand(folder, 'status'),
+      hasMoved ? gitCommand(root, 'worktree', 'repair', tree) : gitCommand(folder, 'status'),
     ]);
   }
   return { commonDir, tree: path ? { path, gitDir, branch: branchOf(head) ?? operationBranch(gitDir) } : null };

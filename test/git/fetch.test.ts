@@ -7,6 +7,22 @@ import { exists, makeWorld, read, type World, write } from '../support/world.js'
 const expectUpdate = async (world: World, tip: string, ...flags: string[]) =>
   expect(await world.json(world.root, 'check', ...flags)).toMatchObject({ state: 'updated', localSha: tip });
 
+// These last a moment and can't be timed, so the remote's end gives git's words for them, once.
+test.each([
+  'error: unable to create temporary file: No such file or directory',
+  'fatal: bad object worktrees/x/HEAD',
+  'fatal: shallow file has changed since we read it',
+])('a fetch that another git upsets is tried again: %s', async (complaint) => {
+  const world = await makeWorld();
+  const failOnce = `mkdir "$HOME/failed" 2>/dev/null && { echo '${complaint}' >&2; exit 1; }`;
+  write(world.bin, { 'upload-pack': `#!/bin/sh\n${failOnce}\nexec git upload-pack "$@"\n` });
+  await world.git(world.root, 'config', 'remote.origin.uploadpack', join(world.bin, 'upload-pack'));
+  // The second protocol is tried after any failure of the first, which would hide a missing retry.
+  await world.git(world.root, 'config', 'protocol.version', '2');
+  await expectUpdate(world, await world.push());
+  expect(exists(world.home, 'failed')).toBe(true);
+});
+
 test('a single-branch clone of another branch still learns the true tip', async () => {
   const world = await makeWorld();
   await world.git(world.root, 'config', 'remote.origin.fetch', '+refs/heads/other:refs/remotes/origin/other');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeWorld, read, write } from '../support/world.js';
+import { makeWorld, read } from '../support/world.js';
 import { leftovers } from './leftovers.js';
 
 const times = (count: number) => [...Array(count).keys()];
@@ -36,14 +36,17 @@ test("64 checks at once, 8 to a tree, all end fresh beside the user's fetch, add
   const tip = await world.push(3);
   let isOver = false;
   const failures = [];
-  const repeat = async (...args) => {
+  const repeat = async (script) => {
     for (let round = 0; !isOver; round++) {
-      write(world.root, { 'mine.txt': `${round}` });
-      const { exitCode, stderr } = await world.exec(world.root, 'git', args);
-      if (exitCode !== 0) failures.push(`git ${args[0]}: ${stderr}`);
+      const { exitCode, stderr } = await world.exec(world.root, 'sh', ['-c', script], { env: { ROUND: `${round}` } });
+      if (exitCode !== 0) failures.push(`${script}: ${stderr}`);
     }
   };
-  const user = Promise.all([repeat('fetch', '-q'), repeat('add', 'mine.txt'), repeat('gc', '-q')]);
+  // Even without freshtree, gc fails beside a fetch's own maintenance, and add fails beside gc.
+  const user = Promise.all([
+    repeat('git fetch -q --no-auto-maintenance'),
+    repeat('echo $ROUND > mine.txt && git add mine.txt && git gc -q'),
+  ]);
   const reports = await Promise.all(times(64).map((index) => world.json(trees[index % 8], 'check', ...PATIENT)));
   isOver = true;
   await user;
