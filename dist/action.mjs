@@ -27469,9 +27469,10 @@ async function runSetup2(command, { path: path4, created }, env) {
   const pending = join39((await openTree(path4)).gitDir, "freshtree", "setup-pending");
   if (created) writeAtomically(pending, "");
   else if (!existsSync15(pending)) return;
-  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", command];
+  const script = `exec </dev/null; ${command}`;
+  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", script];
   try {
-    await group("setup", () => exec("bash", args, { cwd: path4, env, input: Buffer.alloc(0) }));
+    await group("setup", () => exec("bash", args, { cwd: path4, env }));
   } catch (error2) {
     throw new FreshtreeError(
       "setup-failed",

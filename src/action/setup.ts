@@ -22,10 +22,12 @@ export async function runSetup(
   const pending = join((await openTree(path)).gitDir, 'freshtree', 'setup-pending');
   if (created) writeAtomically(pending, '');
   else if (!existsSync(pending)) return;
+  // @actions/exec leaves stdin open, and its `input` option crashes with EPIPE if the command has already ended.
+  const script = `exec </dev/null; ${command}`;
   // As the runner does for `shell: bash`.
-  const args = ['--noprofile', '--norc', '-e', '-o', 'pipefail', '-c', command];
+  const args = ['--noprofile', '--norc', '-e', '-o', 'pipefail', '-c', script];
   try {
-    await group('setup', () => exec('bash', args, { cwd: path, env, input: Buffer.alloc(0) }));
+    await group('setup', () => exec('bash', args, { cwd: path, env }));
   } catch (error) {
     throw new FreshtreeError(
       'setup-failed',

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { exists, read } from '../support/world.js';
+import { exists, read, write } from '../support/world.js';
 import { makeGitHub, on } from './github.js';
 import { startJob } from './runner.js';
 
@@ -49,6 +49,27 @@ test("on a pull request the worktree has its branch, counted exactly; a fork's m
     exitCode: 1,
     errors: [expect.stringContaining('"branch"')],
   });
+});
+
+test('setup reads an empty stdin, and may end before the Action has gone on', async () => {
+  const github = await makeGitHub();
+  const job = await startJob(github, on('schedule', await github.push(1)));
+  const reading = await job.step({ ...CREATE, setup: '# a comment\ncat > stdin.txt' });
+  expect([reading.exitCode, read(reading.outputs.path, 'stdin.txt')]).toEqual([0, '']);
+
+  // A busy runner can hold Node up between starting a process and writing to it.
+  write(job.dir, {
+    'busy.cjs': `const { prototype } = require('node:child_process').ChildProcess;
+      const { spawn } = prototype;
+      prototype.spawn = function (options) {
+        const result = spawn.call(this, options);
+        if (options.file.endsWith('bash')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+        return result;
+      };`,
+  });
+  const busy = { NODE_OPTIONS: `--require ${join(job.dir, 'busy.cjs')}` };
+  const quick = await job.step({ ...CREATE, branch: 'agent/y', setup: 'true' }, busy);
+  expect(quick).toMatchObject({ exitCode: 0, outputs: { verdict: 'fresh' } });
 });
 
 test('a failed setup fails the step, keeps the tree and the outputs, and is tried again', async () => {
